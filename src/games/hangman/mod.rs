@@ -1,0 +1,1 @@
+//! Hangman: find a word letter by letter.

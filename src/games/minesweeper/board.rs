@@ -1,0 +1,98 @@
+//! Where the mines lie.
+
+use super::{Cell, Grid};
+use serde::{Deserialize, Serialize};
+
+/// A concrete puzzle. The solver never sees one: it gets a [`super::Position`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Board {
+    grid: Grid,
+    is_mine: Vec<bool>,
+    clues: Vec<u8>,
+    mine_count: usize,
+}
+
+impl Board {
+    /// `None` if a mine is off the board or named twice.
+    pub fn new(grid: Grid, mines: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        let mut board = Self {
+            grid,
+            is_mine: vec![false; grid.area()],
+            clues: vec![0; grid.area()],
+            mine_count: 0,
+        };
+        for mine in mines {
+            if std::mem::replace(board.is_mine.get_mut(mine)?, true) {
+                return None;
+            }
+            board.mine_count += 1;
+            for neighbour in grid.neighbours(mine) {
+                board.clues[neighbour] += 1;
+            }
+        }
+        Some(board)
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    pub fn mine_count(&self) -> usize {
+        self.mine_count
+    }
+
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.is_mine[cell]
+    }
+
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        self.grid.cells().filter(|&cell| self.is_mine[cell])
+    }
+
+    /// How many mines touch `cell`.
+    pub fn clue(&self, cell: Cell) -> u8 {
+        self.clues[cell]
+    }
+
+    /// 3BV, the fewest left clicks that clear the board: one for each opening, and one for each
+    /// safe cell that touches no opening.
+    pub fn three_bv(&self) -> usize {
+        let mut done = self.is_mine.clone();
+        let mut openings = 0;
+        let mut pending = Vec::new();
+        for start in self.grid.cells() {
+            if done[start] || self.clues[start] != 0 {
+                continue;
+            }
+            openings += 1;
+            done[start] = true;
+            pending.push(start);
+            while let Some(cell) = pending.pop() {
+                for next in self.grid.neighbours(cell) {
+                    if !std::mem::replace(&mut done[next], true) && self.clues[next] == 0 {
+                        pending.push(next);
+                    }
+                }
+            }
+        }
+        openings + done.iter().filter(|&&done| !done).count()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored(Grid, Vec<Cell>);
+
+impl From<Board> for Stored {
+    fn from(board: Board) -> Self {
+        Self(board.grid, board.mines().collect())
+    }
+}
+
+impl TryFrom<Stored> for Board {
+    type Error = &'static str;
+
+    fn try_from(Stored(grid, mines): Stored) -> Result<Self, Self::Error> {
+        Self::new(grid, mines).ok_or("a mine is off the board or named twice")
+    }
+}

@@ -1,0 +1,1 @@
+//! Simon: repeat a growing sequence.

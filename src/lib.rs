@@ -1,0 +1,6 @@
+//! The rules of Denkpause's games.
+//!
+//! Nothing here touches the DOM, a clock or entropy, and nothing speaks a human language:
+//! time and seeds come in, enums go out.
+
+pub mod games;
