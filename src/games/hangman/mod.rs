@@ -1,1 +1,8 @@
 //! Hangman: find a word letter by letter.
+
+pub mod alphabet;
+pub mod letters;
+pub mod settings;
+
+pub use letters::{capitals, has_letter};
+pub use settings::{Drawing, Lives, Settings, Spelling, WordLanguage};
