@@ -1,6 +1,8 @@
 //! Where the mines lie.
 
 use super::{Cell, Grid};
+use crate::games::random::Random;
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 /// A concrete puzzle. The solver never sees one: it gets a [`super::Position`].
@@ -32,6 +34,15 @@ impl Board {
             }
         }
         Some(board)
+    }
+
+    /// Every board with no mine on `keep_free` is equally likely. Lays fewer than `mines` only
+    /// where they do not fit, which a [`super::Spec`] rules out for a cell and its neighbours.
+    pub fn random(grid: Grid, mines: usize, keep_free: &[Cell], random: &mut Random) -> Self {
+        let allowed = grid.cells().filter(|cell| !keep_free.contains(cell));
+        let mut cells: Vec<Cell> = allowed.collect();
+        let (chosen, _) = cells.partial_shuffle(random, mines);
+        Self::new(grid, chosen.iter().copied()).expect("the cells are distinct and on the board")
     }
 
     pub fn grid(&self) -> Grid {
