@@ -1,0 +1,27 @@
+//! Word lists: what the game plays from, and the ways into and out of them.
+//!
+//! Every source is first made into rows of text, and [`entries`] turns those into entries.
+
+mod entry;
+mod shipped;
+
+use serde::{Deserialize, Serialize};
+
+pub use entry::{Columns, Entry, Skip, entries};
+pub use shipped::read_shipped;
+
+/// The longest word or phrase, in characters.
+pub const MAX_WORD_CHARS: usize = 60;
+/// The most entries in one list.
+pub const MAX_WORDS: usize = 100_000;
+/// The largest file.
+pub const MAX_FILE_BYTES: usize = 10 << 20;
+/// The most that a file or a link may unpack to.
+pub const MAX_UNPACKED_BYTES: usize = 100 << 20;
+
+/// A named list.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WordList {
+    pub name: String,
+    pub entries: Vec<Entry>,
+}

@@ -1,0 +1,53 @@
+use denkpause::games::hangman::word_list::{Entry, Skip, read_shipped};
+
+fn entry(word: &str) -> Result<Entry, Skip> {
+    Entry::new(word, "", "", "")
+}
+
+#[test]
+fn an_article_leads_one_capitalised_word() {
+    for (text, article, word) in [
+        ("der Fuß", "der", "Fuß"),
+        (" Die\u{a0} U-Bahn ", "die", "U-Bahn"),
+        ("das Öl", "das", "Öl"),
+        ("der kleine Prinz", "", "der kleine Prinz"),
+        ("das Rote Meer", "", "das Rote Meer"),
+        ("die out", "", "die out"),
+        ("Dienstag", "", "Dienstag"),
+        ("das", "", "das"),
+    ] {
+        let entry = entry(text).unwrap();
+        assert_eq!((&*entry.article, &*entry.word), (article, word));
+    }
+    assert_eq!(entry("der Fuß").unwrap().with_article(), "der Fuß");
+}
+
+#[test]
+fn words_that_cannot_be_played_are_skipped_with_a_reason() {
+    assert_eq!(entry(" \u{200b} "), Err(Skip::NoWord));
+    assert_eq!(entry("2024!"), Err(Skip::NoLetter));
+    assert_eq!(entry(&"ä".repeat(61)), Err(Skip::TooLong));
+    assert!(entry(&"ä".repeat(60)).is_ok());
+}
+
+#[test]
+fn a_shipped_list_has_four_columns() {
+    for text in [
+        "word,article,category,clue\nFuß,der,Körper,\"fünf Zehen, ein \"\"Ballen\"\"\"\n",
+        "\u{feff}word;article;category;clue\r\n\r\nFuß;der;Körper;\"fünf Zehen, ein \"\"Ballen\"\"\"",
+    ] {
+        let expected = Entry::new("Fuß", "der", "Körper", "fünf Zehen, ein \"Ballen\"");
+        assert_eq!(read_shipped(text), [expected.unwrap()]);
+    }
+}
+
+#[test]
+fn a_host_may_ship_one_word_a_line() {
+    for text in [
+        "word\nBrücke\nJa, bitte",
+        "\u{feff}word\r\n\r\n die Brücke \r\n42\r\nJa, bitte\r\n",
+    ] {
+        let words: Vec<_> = read_shipped(text).into_iter().map(|e| e.word).collect();
+        assert_eq!(words, ["word", "Brücke", "Ja, bitte"]);
+    }
+}

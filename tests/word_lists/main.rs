@@ -1,0 +1,3 @@
+//! Word lists: entries, files, exports and links.
+
+mod entries;
