@@ -1,0 +1,131 @@
+//! A whole list, played word by word to a summary.
+
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use super::game::{Game, Move, Refusal, Status};
+use super::letters::has_letter;
+use super::puzzle::{Puzzle, Secret, letters_of};
+use super::settings::Settings;
+use super::word_list::{Entry, MAX_WORD_CHARS};
+use crate::games::random::Random;
+
+/// What a lesson starts from. A save holds this and the steps.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    /// In the order of play.
+    entries: Vec<Entry>,
+    /// Those of the whole list, also when only its missed words are practised.
+    list_letters: String,
+    settings: Settings,
+}
+
+impl Plan {
+    pub fn new(list: &[Entry], settings: Settings, random: &mut Random) -> Self {
+        Self::shuffled(list.iter().collect(), letters_of(list), settings, random)
+    }
+
+    fn shuffled(
+        mut entries: Vec<&Entry>,
+        list_letters: String,
+        settings: Settings,
+        random: &mut Random,
+    ) -> Self {
+        entries.shuffle(random);
+        Self {
+            entries: entries.into_iter().cloned().collect(),
+            list_letters,
+            settings,
+        }
+    }
+
+    fn game(&self, index: usize) -> Option<Game> {
+        Game::new(Puzzle {
+            secret: Secret::Word(self.entries.get(index)?.clone()),
+            list_letters: self.list_letters.clone(),
+            settings: self.settings,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Step {
+    Play(Move),
+    /// From a finished word to the next one, or to the summary.
+    Next,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepRefusal {
+    Move(Refusal),
+    WordUnfinished,
+    LessonOver,
+}
+
+/// How one word went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub solved: bool,
+    pub misses: usize,
+    pub used_clue: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    plan: Plan,
+    marks: Vec<Mark>,
+    game: Option<Game>,
+}
+
+impl Lesson {
+    /// `None` for a plan that is empty or has a word that cannot be played.
+    pub fn new(plan: Plan) -> Option<Self> {
+        let playable =
+            |entry: &Entry| has_letter(&entry.word) && entry.word.chars().count() <= MAX_WORD_CHARS;
+        let game = plan.game(0)?;
+        plan.entries.iter().all(playable).then_some(Self {
+            plan,
+            marks: Vec::new(),
+            game: Some(game),
+        })
+    }
+
+    pub fn play(&mut self, step: Step) -> Result<(), StepRefusal> {
+        let game = self.game.as_mut().ok_or(StepRefusal::LessonOver)?;
+        match (step, game.status()) {
+            (Step::Play(step), _) => game.play(step).map_err(StepRefusal::Move),
+            (Step::Next, Status::Playing) => Err(StepRefusal::WordUnfinished),
+            (Step::Next, status) => {
+                self.marks.push(Mark {
+                    solved: status == Status::Won,
+                    misses: game.misses(),
+                    used_clue: game.clue().is_some(),
+                });
+                self.game = self.plan.game(self.marks.len());
+                Ok(())
+            }
+        }
+    }
+
+    /// The word being played; `None` at the summary.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.plan.entries.len()
+    }
+
+    /// The words left behind so far.
+    pub fn results(&self) -> impl ExactSizeIterator<Item = (&Entry, Mark)> {
+        self.plan.entries.iter().zip(self.marks.iter().copied())
+    }
+
+    /// A lesson of the words that were missed, if any were.
+    pub fn practice(&self, random: &mut Random) -> Option<Plan> {
+        let missed = self.results().filter(|(_, mark)| !mark.solved);
+        let missed: Vec<&Entry> = missed.map(|(entry, _)| entry).collect();
+        let letters = self.plan.list_letters.clone();
+        (!missed.is_empty()).then(|| Plan::shuffled(missed, letters, self.plan.settings, random))
+    }
+}

@@ -1,0 +1,58 @@
+//! A save is read back from storage that anything may have damaged.
+
+use denkpause::games::hangman::lesson::{Lesson, Plan, Step};
+use denkpause::games::hangman::{Game, Move, Puzzle};
+use denkpause::games::random::seeded;
+use rand::RngExt;
+
+use crate::{german, list};
+
+const WORDS: &str = "Bär,Fuß,Hut,Eis,кот,a-b";
+
+fn damaged(bytes: Vec<u8>) -> impl Iterator<Item = Vec<u8>> {
+    (0..3000).map(move |seed| {
+        let (mut bytes, mut random) = (bytes.clone(), seeded(seed));
+        let place = random.random_range(0..bytes.len());
+        match seed % 4 {
+            0 => bytes.truncate(place),
+            _ => bytes[place] = random.random(),
+        }
+        bytes
+    })
+}
+
+#[test]
+fn a_damaged_puzzle_is_refused_or_plays_to_an_end() {
+    let list = list(WORDS);
+    let puzzle = Puzzle::sly(&list[0], &list, german(), &mut seeded(1));
+    let games = damaged(postcard::to_allocvec(&puzzle).unwrap())
+        .filter_map(|bytes| Game::new(postcard::from_bytes(&bytes).ok()?));
+    let mut played = 0;
+    for mut game in games {
+        for key in game.alphabet().keys().to_vec() {
+            let _ = game.play(Move::Guess(key));
+        }
+        assert_ne!(game.status(), denkpause::games::hangman::Status::Playing);
+        played += 1;
+    }
+    assert!(played > 100);
+}
+
+#[test]
+fn a_damaged_lesson_is_refused_or_plays_to_its_summary() {
+    let plan = Plan::new(&list(WORDS), german(), &mut seeded(1));
+    let lessons = damaged(postcard::to_allocvec(&plan).unwrap())
+        .filter_map(|bytes| Lesson::new(postcard::from_bytes(&bytes).ok()?));
+    let mut played = 0;
+    for mut lesson in lessons {
+        while let Some(game) = lesson.game() {
+            for key in game.alphabet().keys().to_vec() {
+                let _ = lesson.play(Step::Play(Move::Guess(key)));
+            }
+            lesson.play(Step::Next).unwrap();
+        }
+        assert_eq!(lesson.results().len(), lesson.word_count());
+        played += 1;
+    }
+    assert!(played > 100);
+}
