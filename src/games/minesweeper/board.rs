@@ -69,6 +69,11 @@ impl Board {
     /// 3BV, the fewest left clicks that clear the board: one for each opening, and one for each
     /// safe cell that touches no opening.
     pub fn three_bv(&self) -> usize {
+        self.cleared_three_bv(|_| true)
+    }
+
+    /// The part of the 3BV that is done once these cells are open.
+    pub fn cleared_three_bv(&self, is_open: impl Fn(Cell) -> bool) -> usize {
         let mut done = self.is_mine.clone();
         let mut openings = 0;
         let mut pending = Vec::new();
@@ -76,18 +81,24 @@ impl Board {
             if done[start] || self.clues[start] != 0 {
                 continue;
             }
-            openings += 1;
+            let mut all_open = true;
             done[start] = true;
             pending.push(start);
             while let Some(cell) = pending.pop() {
+                all_open &= is_open(cell);
                 for next in self.grid.neighbours(cell) {
                     if !std::mem::replace(&mut done[next], true) && self.clues[next] == 0 {
                         pending.push(next);
                     }
                 }
             }
+            openings += usize::from(all_open);
         }
-        openings + done.iter().filter(|&&done| !done).count()
+        let lone = self
+            .grid
+            .cells()
+            .filter(|&cell| !done[cell] && is_open(cell));
+        openings + lone.count()
     }
 }
 

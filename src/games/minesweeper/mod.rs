@@ -1,12 +1,25 @@
 //! Minesweeper: open every cell that hides no mine.
 
 mod board;
+mod buttons;
+mod field;
 pub mod formats;
+mod game;
 mod grid;
+mod moves;
+mod orientation;
 mod position;
 mod spec;
+mod stats;
+mod typed;
 
 pub use board::Board;
+pub use buttons::{Button, Buttons, Gesture};
+pub use game::Game;
 pub use grid::{Cell, Grid};
+pub use moves::{CellView, Entry, Loss, Mark, Move, Record, Refusal, Rules, Status};
+pub use orientation::Orientation;
 pub use position::Position;
 pub use spec::{Level, Spec, SpecError};
+pub use stats::Stats;
+pub use typed::{TypedError, typed_move};

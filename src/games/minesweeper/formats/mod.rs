@@ -1,9 +1,13 @@
 //! Boards, positions and games as other programs write them. One module per format.
 
 pub mod game_id;
+pub mod mbf;
+pub mod rawvf;
 
 use super::{Board, Grid};
 use serde::{Deserialize, Serialize};
+
+pub const MAX_FILE_BYTES: usize = 20 << 20;
 
 /// Why an ID or a file was refused. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +30,26 @@ pub enum FormatError {
     StartOffBoard,
     StartOnMine,
     NoSafeCell,
+    /// Larger than [`MAX_FILE_BYTES`].
+    TooLarge,
+    UnknownFile,
+    CutShort,
+    MineOffBoard,
+    MineTwice,
+    Missing(Header),
+    /// Not a row of `*` and `0` that fits the stated width and height.
+    BoardRow(usize),
+    BadLine(usize),
+    NoMoves,
+}
+
+/// The lines that a replay cannot do without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+pub enum Header {
+    Width,
+    Height,
+    Mines,
+    Board,
 }
 
 fn grid(width: usize, height: usize) -> Result<Grid, FormatError> {

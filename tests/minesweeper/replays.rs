@@ -1,0 +1,89 @@
+use crate::damaged;
+use denkpause::games::minesweeper::formats::{FormatError::*, Header, rawvf};
+use denkpause::games::minesweeper::{Game, Stats, Status};
+
+const WON: &str = include_str!("won.rawvf");
+
+fn outcome(text: &str) -> (Status, u32, usize) {
+    let game = Game::replay(rawvf::read(text).unwrap()).unwrap();
+    (game.status(), game.millis(), Stats::of(&game).clicks)
+}
+
+#[test]
+fn a_replay_plays_to_its_end() {
+    assert_eq!(outcome(WON), (Status::Won, 3250, 7));
+}
+
+#[test]
+fn spelling_and_line_ends_do_not_matter() {
+    for text in [
+        WON.replace('\n', "\r\n"),
+        WON.replace('\n', "\r"),
+        WON.replace('\n', " \n\n"),
+        WON.replace(' ', "\t"),
+        WON.replace('.', ","),
+        WON.to_uppercase(),
+        WON.replace("Events:\n", ""),
+        WON.replace("-0.120 lc 1 1 (8 8)\n", ""),
+        WON.replace("RawVF_Version: Rev6\n", "\u{feff}"),
+        format!("My best game\n{WON}"),
+    ] {
+        assert_eq!(rawvf::read(&text), rawvf::read(WON), "{text}");
+    }
+}
+
+#[test]
+fn the_header_sets_question_marks_and_the_square_size() {
+    let twice = WON.replace(
+        "1.500 rc",
+        "1.4 rc (40 40)\n1.4 rr (40 40)\n1.4 rc (40 40)\n1.500 rc",
+    );
+    assert_eq!(outcome(&twice).0, Status::Won);
+    assert_eq!(outcome(&twice.replace("Off", "On")).0, Status::Playing);
+    assert_eq!(
+        outcome(&WON.replace("Marks: Off", "SquareSize: 99")).0,
+        Status::Playing
+    );
+}
+
+#[test]
+fn an_unfinished_replay_lasts_until_its_last_button() {
+    let cut = WON.split_once("3.250").unwrap().0;
+    assert_eq!(outcome(cut), (Status::Playing, 3000, 6));
+}
+
+#[test]
+fn a_bad_replay_names_its_fault() {
+    for (old, new, error) in [
+        (WON, "a shopping list", UnknownFile),
+        ("Height: 4\n", "", Missing(Header::Height)),
+        ("Board:", "", Missing(Header::Board)),
+        ("Width: 4", "Width: 256", Size),
+        ("Width: 4", "Width: four", BadLine(2)),
+        ("Marks: Off", "SquareSize: 0", BadLine(5)),
+        (
+            "Mines: 2",
+            "Mines: 3",
+            MineCount {
+                stated: 3,
+                found: 2,
+            },
+        ),
+        ("*0*0", "*0*", BoardRow(9)),
+        ("Height: 4", "Height: 3", BoardRow(10)),
+        ("(8 40)", "(8", BadLine(16)),
+        ("0.500", "soon", BadLine(16)),
+        (WON.split_once("Events:").unwrap().1, "", NoMoves),
+    ] {
+        assert_eq!(rawvf::read(&WON.replace(old, new)), Err(error), "{new}");
+    }
+}
+
+#[test]
+fn a_damaged_replay_is_refused_or_playable() {
+    for bytes in damaged(WON.as_bytes()) {
+        if let Ok(record) = rawvf::read(&String::from_utf8_lossy(&bytes)) {
+            assert!(Game::replay(record).is_ok());
+        }
+    }
+}
