@@ -8,7 +8,7 @@ use std::ops::Range;
 pub type Cell = usize;
 
 /// Column and row offsets of a cell's neighbours, in reading order.
-const DIRECTIONS: [(isize, isize); 8] = [
+pub(super) const DIRECTIONS: [(isize, isize); 8] = [
     (-1, -1),
     (0, -1),
     (1, -1),

@@ -1,14 +1,18 @@
 //! Minesweeper: open every cell that hides no mine.
 
+pub mod autoplay;
 mod board;
 mod buttons;
 mod field;
 pub mod formats;
 mod game;
+pub mod generate;
 mod grid;
 mod moves;
 mod orientation;
 mod position;
+pub mod service;
+pub mod solver;
 mod spec;
 mod stats;
 mod typed;

@@ -2,6 +2,7 @@
 
 pub mod game_id;
 pub mod mbf;
+pub mod position;
 pub mod rawvf;
 
 use super::{Board, Grid};
