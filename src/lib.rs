@@ -4,3 +4,4 @@
 //! time and seeds come in, enums go out.
 
 pub mod games;
+pub mod stored;

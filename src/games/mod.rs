@@ -1,6 +1,7 @@
 //! The games share a convention, not a trait: `Game`, `Move`, `play(move)` and `status()`.
 //! No game imports another.
 
+pub mod daily;
 pub mod hangman;
 pub mod minesweeper;
 pub mod random;

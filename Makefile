@@ -1,0 +1,38 @@
+# Every recipe runs through scripts/toolchain.sh, which installs the pinned tools when needed.
+WITH_TOOLS := scripts/toolchain.sh
+PORT ?= 8080
+NATIVE_FEATURES := site
+WASM_FEATURES := app,worker
+
+.PHONY: run dist package tools test lint test-native test-browser bench browser
+
+run:
+	@echo "Building the site (a few minutes the first time), then serving http://127.0.0.1:$(PORT)/"
+	@$(WITH_TOOLS) trunk serve --release --port $(PORT)
+
+dist:
+	@echo "Building the site into dist/ (a few minutes the first time)"
+	@$(WITH_TOOLS) trunk build --release
+
+test: lint test-native test-browser
+
+lint: node_modules
+	$(WITH_TOOLS) cargo fmt --check
+	$(WITH_TOOLS) cargo clippy --locked --all-targets --features $(NATIVE_FEATURES) -- -D warnings
+	$(WITH_TOOLS) cargo clippy --locked --target wasm32-unknown-unknown --features $(WASM_FEATURES) -- -D warnings
+	$(WITH_TOOLS) --linters shellcheck scripts/*.sh .ci/run
+	npx biome ci --error-on-warnings
+
+test-native:
+	$(WITH_TOOLS) cargo test --locked --features $(NATIVE_FEATURES)
+
+test-browser: dist browser
+	npx playwright test
+
+browser: node_modules
+	@scripts/install-chromium.sh
+
+node_modules: package-lock.json
+	@echo "Installing the test tools from package-lock.json"
+	npm ci --no-audit --no-fund
+	@touch node_modules

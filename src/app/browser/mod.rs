@@ -1,0 +1,38 @@
+//! What the games need from the browser. Nothing here knows a game.
+
+pub mod files;
+pub mod lifetime;
+pub mod notices;
+pub mod storage;
+pub mod worker;
+
+use leptos::prelude::window;
+
+/// A seed from the browser's entropy.
+pub fn fresh_seed() -> u64 {
+    let Ok(seed) = getrandom::u64() else {
+        unreachable!("every supported browser has crypto.getRandomValues")
+    };
+    seed
+}
+
+/// Milliseconds on a clock that never jumps: the one that events' time stamps use.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
+/// Milliseconds since 1970 by the device's clock.
+pub fn timestamp() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// Opens a route such as `#/simon`.
+pub fn navigate(route: &str) {
+    let _ = window().location().set_hash(route);
+}
+
+/// The full address of a route, for sharing.
+pub fn link_to(route: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    [address.split('#').next().unwrap_or_default(), route].concat()
+}

@@ -1,0 +1,50 @@
+//! Messages that belong to no one place on the page. The shell shows them.
+
+use leptos::prelude::*;
+use leptos::text_prop::TextProp;
+use std::sync::{Arc, LazyLock};
+
+/// A remark with at most one thing to do about it.
+#[derive(Clone)]
+pub struct Offer {
+    pub text: TextProp,
+    pub action: Option<(TextProp, Arc<dyn Fn() + Send + Sync>)>,
+}
+
+pub static ALERT: LazyLock<ArcRwSignal<Option<TextProp>>> = LazyLock::new(Default::default);
+pub static OFFER: LazyLock<ArcRwSignal<Option<Offer>>> = LazyLock::new(Default::default);
+pub static ANNOUNCEMENT: LazyLock<ArcRwSignal<String>> = LazyLock::new(Default::default);
+
+/// Tells of a refused link or file, or of a failure, until it is dismissed or the page is left.
+pub fn alert(text: impl Into<TextProp>) {
+    ALERT.set(Some(text.into()));
+}
+
+pub fn clear_alert() {
+    ALERT.set(None);
+}
+
+/// Confirms something in passing.
+pub fn remark(text: impl Into<TextProp>) {
+    OFFER.set(Some(Offer {
+        text: text.into(),
+        action: None,
+    }));
+}
+
+/// Offers a way back for a while, or until the page is left.
+pub fn offer(
+    text: impl Into<TextProp>,
+    label: impl Into<TextProp>,
+    action: impl Fn() + Send + Sync + 'static,
+) {
+    OFFER.set(Some(Offer {
+        text: text.into(),
+        action: Some((label.into(), Arc::new(action))),
+    }));
+}
+
+/// Says something to screen readers alone.
+pub fn announce(text: String) {
+    ANNOUNCEMENT.set(text);
+}

@@ -1,0 +1,115 @@
+//! A page's handle on its saved game.
+
+use super::shelf::{self, Shelf};
+use crate::browser::lifetime::spawn;
+use crate::browser::notices::offer;
+use crate::text::shell;
+use denkpause::stored::{self, Unreadable};
+use leptos::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
+use std::rc::Rc;
+
+/// Shows the game of a log, or no game. Fails if the log is no legal game.
+type Resume = Rc<dyn Fn(Option<&[u8]>) -> Result<(), Unreadable>>;
+
+/// The game in one slot, such as `simon` or `minesweeper-daily`: a puzzle, then its moves.
+#[derive(Clone, Copy)]
+pub struct Journal {
+    slot: &'static str,
+    resume: StoredValue<Option<Resume>, LocalStorage>,
+    has_way_back: RwSignal<bool>,
+}
+
+impl Journal {
+    pub fn new(slot: &'static str) -> Self {
+        Self {
+            slot,
+            resume: StoredValue::new_local(None),
+            has_way_back: RwSignal::new(false),
+        }
+    }
+
+    /// Calls `resume` with the saved game, or with `None` if there is none, and again whenever
+    /// the player goes back to a replaced game. `resume` returns `false` for a game that breaks
+    /// the rules; that is set aside and reported, and `resume` is called with `None`.
+    pub fn load<Puzzle: DeserializeOwned, Move: DeserializeOwned>(
+        self,
+        resume: impl Fn(Option<(Puzzle, Vec<Move>)>) -> bool + 'static,
+    ) {
+        self.load_with(Rc::new(move |log| {
+            let is_legal = resume(log.map(stored::decode_log).transpose()?);
+            is_legal.then_some(()).ok_or(Unreadable::Damaged)
+        }));
+    }
+
+    fn load_with(self, resume: Resume) {
+        self.resume.set_value(Some(resume));
+        spawn(async move {
+            shelf::load(&shelf::of(self.slot)).await;
+            self.show_current();
+        });
+    }
+
+    fn show_current(self) {
+        let Some(resume) = self.resume.get_value() else {
+            return;
+        };
+        self.has_way_back
+            .set(shelf::of(self.slot).borrow().has_way_back());
+        if let Err(why) = resume(self.log().as_deref()) {
+            self.change(|shelf| shelf.reject_current(why));
+            let _ = resume(None);
+        }
+    }
+
+    /// Starts a new game. If that replaces an unfinished one, the way back is offered.
+    pub fn begin<Puzzle: Serialize>(self, puzzle: &Puzzle) {
+        self.begin_with(stored::encode(puzzle));
+    }
+
+    fn begin_with(self, bytes: Vec<u8>) {
+        if self.change(|shelf| shelf.begin(bytes)) {
+            offer(shell::GAME_REPLACED, shell::BACK_TO_GAME, move || {
+                self.go_back()
+            });
+        }
+    }
+
+    /// `unfinished` says whether there is a game to continue after this move.
+    pub fn append<Move: Serialize>(self, played: &Move, unfinished: bool) {
+        let mut bytes = Vec::new();
+        stored::append(&mut bytes, played);
+        self.change(|shelf| shelf.append(&bytes, unfinished));
+    }
+
+    /// Names the current game, for the key of its result.
+    pub fn id(self) -> Option<u64> {
+        Some(shelf::of(self.slot).borrow().current()?.0)
+    }
+
+    /// The current game as `stored::decode_log` reads it.
+    pub fn log(self) -> Option<Vec<u8>> {
+        Some(shelf::of(self.slot).borrow().current()?.1.to_vec())
+    }
+
+    pub fn has_way_back(self) -> bool {
+        self.has_way_back.get()
+    }
+
+    /// Returns to the unfinished game that was replaced last.
+    pub fn go_back(self) {
+        if self.resume.is_disposed() {
+            return;
+        }
+        self.change(Shelf::go_back);
+        self.show_current();
+    }
+
+    fn change<T>(self, change: impl FnOnce(&mut Shelf) -> T) -> T {
+        let shelf = shelf::of(self.slot);
+        let outcome = change(&mut shelf.borrow_mut());
+        self.has_way_back.set(shelf.borrow().has_way_back());
+        shelf::save(shelf);
+        outcome
+    }
+}

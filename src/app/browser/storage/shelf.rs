@@ -1,0 +1,270 @@
+//! The logs of a slot's games, in memory and in the database.
+//!
+//! A log is stored as parts, each under the byte offset where it starts, and a part is only ever
+//! added. When two tabs extend one log, the second finds its offset taken and saves its own
+//! course of the game as a new log. So logs never mix, and neither tab loses a move.
+
+use super::database::{Entry, Failure, Step, transact};
+use super::records;
+use crate::browser::lifetime::detach;
+use crate::browser::{fresh_seed, timestamp};
+use denkpause::stored::{self, Unreadable};
+use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// What the start page and the way back need to know of a log without reading it.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Cover {
+    id: u64,
+    /// The log with the highest rank is the slot's current game.
+    rank: u64,
+    unfinished: bool,
+}
+
+pub(super) struct Log {
+    cover: Cover,
+    bytes: Vec<u8>,
+    /// How many of the bytes the database has.
+    saved: usize,
+    changed: bool,
+}
+
+/// The current game, and the last unfinished one that it replaced.
+pub(super) struct Shelf {
+    slot: &'static str,
+    current: Option<Log>,
+    replaced: Option<Log>,
+    /// Logs to delete with the next write.
+    dropped: Vec<u64>,
+    writing: bool,
+}
+
+pub(super) type Shared = Rc<RefCell<Shelf>>;
+
+thread_local! {
+    /// Shelves outlive their pages, so that a game survives a page change without storage too.
+    static SHELVES: RefCell<Vec<Shared>> = const { RefCell::new(Vec::new()) };
+}
+
+pub(super) fn of(slot: &'static str) -> Shared {
+    SHELVES.with_borrow_mut(|shelves| {
+        let known = shelves.iter().find(|shelf| shelf.borrow().slot == slot);
+        known.cloned().unwrap_or_else(|| {
+            let shelf = Rc::new(RefCell::new(Shelf::empty(slot)));
+            shelves.push(shelf.clone());
+            shelf
+        })
+    })
+}
+
+/// Whether the slot's current game is begun and not over.
+pub async fn is_waiting(slot: &'static str) -> bool {
+    let shelf = of(slot);
+    if shelf.borrow().is_ahead() {
+        return shelf
+            .borrow()
+            .current
+            .as_ref()
+            .is_some_and(|log| log.cover.unfinished);
+    }
+    take_latest(&mut covers(slot).await).is_some_and(|cover| cover.unfinished)
+}
+
+impl Shelf {
+    fn empty(slot: &'static str) -> Self {
+        Self {
+            slot,
+            current: None,
+            replaced: None,
+            dropped: Vec::new(),
+            writing: false,
+        }
+    }
+
+    /// The current game's identifier and log.
+    pub fn current(&self) -> Option<(u64, &[u8])> {
+        self.current
+            .as_ref()
+            .map(|log| (log.cover.id, &log.bytes[..]))
+    }
+
+    pub fn has_way_back(&self) -> bool {
+        self.replaced.is_some()
+    }
+
+    /// Returns whether an unfinished game was replaced.
+    pub fn begin(&mut self, bytes: Vec<u8>) -> bool {
+        let cover = Cover {
+            id: fresh_seed(),
+            rank: 0,
+            unfinished: false,
+        };
+        self.make_current(Log {
+            cover,
+            bytes,
+            saved: 0,
+            changed: true,
+        })
+    }
+
+    pub fn append(&mut self, bytes: &[u8], unfinished: bool) {
+        if let Some(log) = &mut self.current {
+            log.bytes.extend_from_slice(bytes);
+            log.cover.unfinished = unfinished;
+            log.cover.rank = rank_above(log.cover.rank);
+            log.changed = true;
+        }
+    }
+
+    pub fn go_back(&mut self) {
+        if let Some(log) = self.replaced.take() {
+            self.make_current(log);
+        }
+    }
+
+    fn make_current(&mut self, mut log: Log) -> bool {
+        log.cover.rank = rank_above(self.current.as_ref().map_or(0, |old| old.cover.rank));
+        log.changed = true;
+        let mut leaving = self.current.replace(log);
+        let is_kept = leaving.as_ref().is_some_and(|old| old.cover.unfinished);
+        if is_kept {
+            std::mem::swap(&mut leaving, &mut self.replaced);
+        }
+        self.dropped.extend(leaving.map(|log| log.cover.id));
+        is_kept
+    }
+
+    /// Takes the current game off the shelf because it cannot be replayed.
+    pub fn reject_current(&mut self, why: Unreadable) {
+        if let Some(Log { cover, bytes, .. }) = self.current.take() {
+            if why == Unreadable::Damaged {
+                self.dropped.push(cover.id);
+            }
+            let key = parts_key(self.slot, cover.id);
+            records::unreadable(vec![Entry { key, value: bytes }], why);
+        }
+    }
+
+    /// Whether memory holds something that the database lacks.
+    fn is_ahead(&self) -> bool {
+        self.writing || self.current.as_ref().is_some_and(|log| log.changed)
+    }
+
+    fn logs(&mut self) -> impl Iterator<Item = &mut Log> {
+        self.replaced.iter_mut().chain(&mut self.current)
+    }
+}
+
+/// The time, unless the device's clock has been set back.
+fn rank_above(rank: u64) -> u64 {
+    timestamp().max(rank.saturating_add(1))
+}
+
+fn covers_key(slot: &str) -> String {
+    ["game/", slot, "/"].concat()
+}
+
+fn parts_key(slot: &str, id: u64) -> String {
+    records::key(&["log/", slot, "/"].concat(), id) + "/"
+}
+
+async fn covers(slot: &str) -> Vec<Cover> {
+    let listed = records::list(&covers_key(slot)).await;
+    listed.into_iter().map(|(_, cover)| cover).collect()
+}
+
+fn take_latest(covers: &mut Vec<Cover>) -> Option<Cover> {
+    let latest = (0..covers.len()).max_by_key(|&index| covers[index].rank)?;
+    Some(covers.swap_remove(latest))
+}
+
+/// Brings the shelf up to date with the database, where another tab may have played on.
+pub(super) async fn load(shelf: &Shared) {
+    let slot = shelf.borrow().slot;
+    if shelf.borrow().is_ahead() {
+        return;
+    }
+    let mut loaded = Shelf::empty(slot);
+    let mut covers = covers(slot).await;
+    while let Some(cover) = take_latest(&mut covers) {
+        let place = match (&loaded.current, &loaded.replaced) {
+            (None, _) => &mut loaded.current,
+            (_, None) if cover.unfinished => &mut loaded.replaced,
+            _ => {
+                loaded.dropped.push(cover.id);
+                continue;
+            }
+        };
+        let Ok(parts) = records::read(&parts_key(slot, cover.id)).await else {
+            return;
+        };
+        let bytes: Vec<u8> = parts.into_iter().flat_map(|part| part.value).collect();
+        *place = Some(Log {
+            cover,
+            saved: bytes.len(),
+            bytes,
+            changed: false,
+        });
+    }
+    if loaded.current.is_some() && !shelf.borrow().is_ahead() {
+        shelf.replace(loaded);
+    }
+}
+
+/// Writes what has changed, one transaction at a time. What fails is tried again next time.
+pub(super) fn save(shelf: Shared) {
+    if std::mem::replace(&mut shelf.borrow_mut().writing, true) {
+        return;
+    }
+    detach(async move {
+        while write_next(&shelf).await.is_some() {}
+        shelf.borrow_mut().writing = false;
+    });
+}
+
+async fn write_next(shelf: &Shared) -> Option<()> {
+    let (steps, id, end) = next_steps(&mut shelf.borrow_mut())?;
+    let result = transact(steps).await;
+    let mut shelf = shelf.borrow_mut();
+    let Some(log) = shelf.logs().find(|log| log.cover.id == id) else {
+        return Some(());
+    };
+    match result {
+        Err(Failure::Unavailable) => {
+            log.changed = true;
+            return None;
+        }
+        Ok(old_cover) if log.saved == 0 || !old_cover.is_empty() => log.saved = end,
+        // Another tab has extended or deleted this log.
+        taken_or_deleted => {
+            log.cover.id = fresh_seed();
+            log.cover.rank = rank_above(log.cover.rank);
+            log.saved = 0;
+            log.changed = true;
+            shelf.dropped.extend(taken_or_deleted.ok().map(|_| id));
+        }
+    }
+    Some(())
+}
+
+/// The steps that save one changed log, its identifier, and its length once they are taken.
+fn next_steps(shelf: &mut Shelf) -> Option<(Vec<Step>, u64, usize)> {
+    let slot = shelf.slot;
+    let cover_key = |id| records::key(&covers_key(slot), id);
+    let log = shelf.logs().find(|log| log.changed)?;
+    log.changed = false;
+    let (id, end) = (log.cover.id, log.bytes.len());
+    let mut steps = vec![
+        Step::Read(cover_key(id)),
+        Step::Put(cover_key(id), stored::encode(&log.cover)),
+    ];
+    if log.saved < end {
+        let key = records::key(&parts_key(slot, id), log.saved as u64);
+        steps.push(Step::Add(key, log.bytes[log.saved..].to_vec()));
+    }
+    for id in shelf.dropped.drain(..) {
+        steps.extend([cover_key(id), parts_key(slot, id)].map(Step::Delete));
+    }
+    Some((steps, id, end))
+}

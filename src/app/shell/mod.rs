@@ -1,0 +1,34 @@
+//! What surrounds the games: header, routes, start page and notices.
+
+mod header;
+mod home;
+pub mod notices;
+mod routes;
+
+pub use header::{Theme, theme};
+
+use crate::ui::ShareDialog;
+use leptos::prelude::*;
+
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        // `index.html` has the words, since nothing in here can be trusted after a panic.
+        set_root_attribute("data-state", "crashed");
+    }));
+    mount_to_body(|| {
+        view! {
+            <header::Header />
+            <routes::CurrentPage />
+            <notices::PageNotices />
+            <ShareDialog />
+        }
+    });
+    set_root_attribute("data-state", "ready");
+}
+
+fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute(name, value);
+    }
+}

@@ -1,0 +1,81 @@
+//! The start page, and words that all games share.
+
+use super::Text;
+
+pub const MINESWEEPER: Text = Text("Minesweeper", "Minesweeper");
+pub const SIMON: Text = Text("Simon", "Simon");
+pub const HANGMAN: Text = Text("Hangman", "Galgenmännchen");
+
+pub const HEADLINE: Text = Text("Take a break and think.", "Zeit für eine Denkpause.");
+pub const TAGLINE: Text = Text(
+    "Three classic games. No account, no ads, no tracking.",
+    "Drei Klassiker. Ohne Konto, ohne Werbung, ohne Tracking.",
+);
+pub const MINESWEEPER_BLURB: Text = Text(
+    "Clear the field by logic alone.",
+    "Räum das Feld – nur mit Logik.",
+);
+pub const SIMON_BLURB: Text = Text(
+    "Watch, listen and repeat.",
+    "Schau hin, hör zu, mach’s nach.",
+);
+pub const HANGMAN_BLURB: Text = Text(
+    "Find the word, letter by letter.",
+    "Finde das Wort, Buchstabe für Buchstabe.",
+);
+pub const PLAY: Text = Text("Play", "Spielen");
+pub const CONTINUE: Text = Text("Continue", "Weiterspielen");
+
+pub const OTHER_LANGUAGE: Text = Text("Deutsch", "English");
+pub const OTHER_LANGUAGE_CODE: Text = Text("de", "en");
+pub const THEME: Text = Text("Theme", "Design");
+pub const THEME_SYSTEM: Text = Text("As the system", "Wie das System");
+pub const THEME_LIGHT: Text = Text("Light", "Hell");
+pub const THEME_DARK: Text = Text("Dark", "Dunkel");
+pub const THEME_CONSOLE: Text = Text("Console", "Konsole");
+
+pub const NEW_GAME: Text = Text("New game", "Neues Spiel");
+pub const AGAIN: Text = Text("Again", "Noch mal");
+pub const OPTIONS: Text = Text("Options", "Optionen");
+pub const HOW_TO_PLAY: Text = Text("How to play", "So geht’s");
+pub const CLOSE: Text = Text("Close", "Schließen");
+pub const CANCEL: Text = Text("Cancel", "Abbrechen");
+pub const DISMISS: Text = Text("Dismiss", "Ausblenden");
+pub const RESULT: Text = Text("Result", "Ergebnis");
+pub const SHARE: Text = Text("Share", "Teilen");
+pub const COPIED: Text = Text("Copied to the clipboard.", "In die Zwischenablage kopiert.");
+pub const COPY_THIS: Text = Text(
+    "Copy this to pass it on",
+    "Kopiere das, um es weiterzugeben",
+);
+
+pub const GAME_REPLACED: Text = Text(
+    "Your last game was not over.",
+    "Dein letztes Spiel lief noch.",
+);
+pub const BACK_TO_GAME: Text = Text("Back to that game", "Zurück zum Spiel");
+pub const BACK_TO_UNFINISHED: Text = Text(
+    "Back to the unfinished game",
+    "Zurück zum angefangenen Spiel",
+);
+
+pub const UNKNOWN_ADDRESS: Text = Text(
+    "There is no page at this address. Perhaps the link was cut short.",
+    "Unter dieser Adresse gibt es keine Seite. Vielleicht ist der Link unvollständig.",
+);
+pub const CANNOT_SAVE: Text = Text(
+    "Denkpause cannot save: this browser’s storage is full or blocked. You can play on, but a reload starts afresh.",
+    "Denkpause kann nicht speichern: Der Speicher dieses Browsers ist voll oder gesperrt. Du kannst weiterspielen, aber nach dem Neuladen geht es von vorn los.",
+);
+pub const DAMAGED_DATA: Text = Text(
+    "A saved entry was damaged and has been set aside. Everything else is still here.",
+    "Ein gespeicherter Eintrag war beschädigt und wurde beiseitegelegt. Alles andere ist noch da.",
+);
+pub const NEWER_DATA: Text = Text(
+    "Something here was saved by a newer version of Denkpause and is left untouched. Update to open it.",
+    "Hier hat eine neuere Version von Denkpause etwas gespeichert. Es bleibt unverändert und öffnet sich nach einem Update.",
+);
+pub const WORKER_DIED: Text = Text(
+    "A background task stopped and will be restarted. Please try again.",
+    "Eine Hintergrundaufgabe ist abgebrochen und wird neu gestartet. Bitte versuch es noch einmal.",
+);

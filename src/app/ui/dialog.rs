@@ -1,0 +1,63 @@
+//! The modal dialog.
+
+use super::{Tool, When, icons};
+use crate::shell::notices::{DialogNotices, OPEN_DIALOGS};
+use crate::text::{live, shell};
+use leptos::html;
+use leptos::prelude::*;
+use leptos::text_prop::TextProp;
+
+/// Its content exists only while it is open. The browser traps the focus and gives it back.
+#[component]
+pub fn Dialog(
+    #[prop(into)] title: TextProp,
+    open: RwSignal<bool>,
+    /// Extra classes, for a dialog of another size.
+    #[prop(optional)]
+    class: &'static str,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    let name = title.clone();
+    let content = move || {
+        let depth = OPEN_DIALOGS.get_untracked() + 1;
+        OPEN_DIALOGS.set(depth);
+        on_cleanup(|| OPEN_DIALOGS.update(|count| *count -= 1));
+        view! {
+            <div class="dialog-head">
+                <h2>{live(title.clone())}</h2>
+                <Tool label=shell::CLOSE icon=icons::CLOSE on_press=move || open.set(false) />
+            </div>
+            <div class="dialog-body">{children()}</div>
+            <DialogNotices depth />
+        }
+    };
+    // An effect runs after the content is there, so the browser finds something to focus.
+    Effect::new(move || match (dialog.get(), open.get()) {
+        (Some(dialog), true) if !dialog.open() => drop(dialog.show_modal()),
+        (Some(dialog), false) => dialog.close(),
+        _ => (),
+    });
+    // The content covers the dialog's box, so a press that lands on the dialog hit the backdrop.
+    let close_from_backdrop = move |event: web_sys::MouseEvent| {
+        if event.target() == event.current_target() {
+            open.set(false);
+        }
+    };
+    let follow_browser = move |_| {
+        if dialog.get_untracked().is_some_and(|dialog| !dialog.open()) {
+            open.set(false);
+        }
+    };
+    view! {
+        <dialog
+            node_ref=dialog
+            class=class
+            aria-label=live(name)
+            on:close=follow_browser
+            on:mousedown=close_from_backdrop
+        >
+            <When test=move || open.get()>{content()}</When>
+        </dialog>
+    }
+}

@@ -1,0 +1,17 @@
+//! Our icons: each one path, stroked on a 24×24 grid.
+
+pub const BACK: &str = "M14.5 5.5 8 12l6.5 6.5";
+pub const BULB: &str = "M9.5 18h5m-4 3h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z";
+pub const CHECK: &str = "m5 12.5 4.5 4.5L19 7.5";
+pub const CLOSE: &str = "m6 6 12 12M18 6 6 18";
+pub const DOWNLOAD: &str = "M12 4v11m-4.5-4 4.5 4.5 4.5-4.5M5 19.5h14";
+pub const FLAG: &str = "M7 21V4l11 4.5L7 13";
+pub const OPTIONS: &str =
+    "M4 7.5h8m5 0h3M4 16.5h3m5 0h8M14.5 5a2.5 2.5 0 1 0 .01 0zM9.5 14a2.5 2.5 0 1 0 .01 0z";
+pub const PAUSE: &str = "M9 6v12m6-12v12";
+pub const PLAY: &str = "M8 5.5v13L18.5 12z";
+pub const RESTART: &str = "M19.5 12a7.5 7.5 0 1 1-2.5-5.6L19.5 9m0-4.5V9H15";
+pub const SHARE: &str = "M12 15V4M8 7.5 12 3.5l4 4M5 12v8h14v-8";
+pub const THEME: &str = "M12 4a8 8 0 1 0 .01 0zm0 0v16m0-12 5-2m-5 6.5 7.5-3M12 17l7.5-3";
+pub const UNDO: &str = "M8.5 5 4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H10";
+pub const UPLOAD: &str = "M12 16V5M7.5 9 12 4.5 16.5 9M5 19.5h14";

@@ -1,0 +1,17 @@
+//! The parts that every page is built from. None of them is generic in its view, so each is
+//! downloaded once however often it is used.
+
+mod button;
+mod dialog;
+mod field;
+mod flow;
+pub mod icons;
+mod page;
+mod share;
+
+pub use button::{Button, FileButton, Icon, LinkButton, Tool};
+pub use dialog::Dialog;
+pub use field::{Choice, NumberField, Select, Switch, choice_of, select_of, switch_of};
+pub use flow::{When, redrawn};
+pub use page::{Figure, HowToPlay, Page, ResultCard, Status, WayBack};
+pub use share::{ShareDialog, copy, share};

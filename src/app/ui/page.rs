@@ -1,0 +1,84 @@
+//! The frame that every game's page has.
+
+use super::{Button, When, icons};
+use crate::browser::storage::Journal;
+use crate::text::{Text, live, shell};
+use leptos::prelude::*;
+use leptos::text_prop::TextProp;
+
+/// `name` is the page's class, which picks its accent colour. `tools` stand beside the title.
+#[component]
+pub fn Page(
+    name: &'static str,
+    #[prop(into)] title: TextProp,
+    #[prop(optional)] tools: Option<AnyView>,
+    children: Children,
+) -> impl IntoView {
+    let tab_title = title.clone();
+    Effect::new(move || document().set_title(&[&tab_title.get(), " – Denkpause"].concat()));
+    view! {
+        <div class=["page ", name].concat()>
+            <div class="page-head">
+                <h1>{live(title)}</h1>
+                <div class="tools">{tools}</div>
+            </div>
+            {children()}
+        </div>
+    }
+}
+
+/// The page's one `role=status` line. It keeps room for two lines, so that nothing shifts.
+#[component]
+pub fn Status(#[prop(into)] text: TextProp) -> impl IntoView {
+    view! { <p class="status" role="status">{live(text)}</p> }
+}
+
+/// Says what happened. Put [`Figure`]s in a `<dl class="figures">`, then "Again" first among the
+/// buttons in a `<div class="actions">`.
+#[component]
+pub fn ResultCard(#[prop(into)] title: TextProp, won: bool, children: Children) -> impl IntoView {
+    let class = if won { "result won" } else { "result" };
+    view! {
+        <section class=class aria-label=shell::RESULT>
+            <h2>{live(title)}</h2>
+            {children()}
+        </section>
+    }
+}
+
+#[component]
+pub fn Figure(#[prop(into)] label: TextProp, #[prop(into)] value: TextProp) -> impl IntoView {
+    view! {
+        <div>
+            <dt>{live(label)}</dt>
+            " "
+            <dd>{live(value)}</dd>
+            " "
+        </div>
+    }
+}
+
+#[component]
+pub fn HowToPlay(paragraphs: &'static [Text]) -> impl IntoView {
+    let paragraph = |&text: &Text| view! { <p>{text}</p> }.into_any();
+    view! {
+        <details class="how-to-play">
+            <summary>{shell::HOW_TO_PLAY}</summary>
+            {paragraphs.iter().map(paragraph).collect::<Vec<_>>()}
+        </details>
+    }
+}
+
+/// The lasting way back to a replaced game, for the options dialog that `open` belongs to.
+#[component]
+pub fn WayBack(journal: Journal, open: RwSignal<bool>) -> impl IntoView {
+    let on_press = move || {
+        open.set(false);
+        journal.go_back();
+    };
+    view! {
+        <When test=move || journal.has_way_back()>
+            <Button label=shell::BACK_TO_UNFINISHED icon=icons::UNDO on_press />
+        </When>
+    }
+}
