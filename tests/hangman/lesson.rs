@@ -78,3 +78,15 @@ fn an_empty_list_is_no_lesson() {
         None
     );
 }
+
+#[test]
+fn stopping_early_sums_up_the_finished_words_only() {
+    for (letters, finished) in [("x", 0), ("ab", 1)] {
+        let mut lesson = lesson("ab,ba,aba", 1);
+        for letter in letters.chars() {
+            lesson.play(Step::Play(Move::Guess(letter))).unwrap();
+        }
+        lesson.play(Step::Stop).unwrap();
+        assert_eq!((lesson.game(), lesson.results().len()), (None, finished));
+    }
+}

@@ -1,6 +1,7 @@
 //! Hangman's rules.
 
 mod alphabet;
+mod built_in;
 mod choosing;
 mod drawing;
 mod lesson;

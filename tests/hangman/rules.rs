@@ -1,5 +1,5 @@
 use denkpause::games::hangman::word_list::Entry;
-use denkpause::games::hangman::{Game, Lives, Move, Puzzle, Refusal, Settings, Status};
+use denkpause::games::hangman::{Game, Lives, Move, Puzzle, Record, Refusal, Settings, Status};
 use strum::VariantArray;
 
 use crate::{game, guess, shown};
@@ -79,4 +79,17 @@ fn the_article_is_not_guessed_and_the_clue_comes_free_on_request() {
 fn a_word_without_a_clue_refuses_the_request() {
     let mut game = game("zoo", Settings::default());
     assert_eq!(game.play(Move::AskForClue), Err(Refusal::NoClue));
+}
+
+#[test]
+fn an_abandoned_game_is_recorded_as_lost() {
+    let mut game = game("der Fuß", crate::german());
+    guess(&mut game, "fxu");
+    let record = Record::of(&game, 7);
+    assert_eq!(
+        (record.won, record.misses, record.word.as_str()),
+        (false, 1, "der Fuß")
+    );
+    guess(&mut game, "ß");
+    assert!(Record::of(&game, 8).won);
 }

@@ -53,6 +53,8 @@ pub enum Step {
     Play(Move),
     /// From a finished word to the next one, or to the summary.
     Next,
+    /// Straight to the summary of the words finished so far, for when the bell rings.
+    Stop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,18 +95,20 @@ impl Lesson {
     pub fn play(&mut self, step: Step) -> Result<(), StepRefusal> {
         let game = self.game.as_mut().ok_or(StepRefusal::LessonOver)?;
         match (step, game.status()) {
-            (Step::Play(step), _) => game.play(step).map_err(StepRefusal::Move),
-            (Step::Next, Status::Playing) => Err(StepRefusal::WordUnfinished),
-            (Step::Next, status) => {
-                self.marks.push(Mark {
-                    solved: status == Status::Won,
-                    misses: game.misses(),
-                    used_clue: game.clue().is_some(),
-                });
-                self.game = self.plan.game(self.marks.len());
-                Ok(())
-            }
+            (Step::Play(step), _) => return game.play(step).map_err(StepRefusal::Move),
+            (Step::Next, Status::Playing) => return Err(StepRefusal::WordUnfinished),
+            (Step::Stop, Status::Playing) => {}
+            (Step::Next | Step::Stop, status) => self.marks.push(Mark {
+                solved: status == Status::Won,
+                misses: game.misses(),
+                used_clue: game.clue().is_some(),
+            }),
         }
+        self.game = self
+            .plan
+            .game(self.marks.len())
+            .filter(|_| step == Step::Next);
+        Ok(())
     }
 
     /// The word being played; `None` at the summary.
