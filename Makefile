@@ -1,8 +1,8 @@
 # Every recipe runs through scripts/toolchain.sh, which installs the pinned tools when needed.
 WITH_TOOLS := scripts/toolchain.sh
 PORT ?= 8080
-NATIVE_FEATURES := site
-WASM_FEATURES := app,worker
+NATIVE_FEATURES := reader,site
+WASM_FEATURES := app,reader,worker
 
 .PHONY: run dist package tools test lint test-native test-browser bench browser
 

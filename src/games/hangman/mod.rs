@@ -20,6 +20,7 @@ pub mod drawing;
 mod game;
 pub mod lesson;
 pub mod letters;
+pub mod link;
 mod puzzle;
 mod record;
 pub mod settings;

@@ -95,6 +95,11 @@ impl Entry {
         }
     }
 
+    /// In the order of [`Columns::HEADER`].
+    pub fn fields(&self) -> [&str; 4] {
+        [&self.word, &self.article, &self.category, &self.clue]
+    }
+
     /// The word as a dictionary has it: "der Fuß", "l’eau".
     pub fn with_article(&self) -> String {
         let joined = self.article.is_empty() || self.article.ends_with(['\'', '’']);
@@ -116,7 +121,7 @@ fn split_article(text: &str) -> Option<(&'static str, &str)> {
 }
 
 /// One line with single spaces, free of the invisible characters that copying leaves behind.
-pub(super) fn tidy(text: &str) -> String {
+pub fn tidy(text: &str) -> String {
     let mut tidied = String::with_capacity(text.len());
     let mut gap = false;
     for character in text.chars() {

@@ -3,11 +3,18 @@
 //! Every source is first made into rows of text, and [`entries`] turns those into entries.
 
 mod entry;
+#[cfg(feature = "reader")]
+pub mod export;
+#[cfg(feature = "reader")]
+pub mod import;
+pub mod preview;
+pub mod service;
+pub mod share;
 mod shipped;
 
 use serde::{Deserialize, Serialize};
 
-pub use entry::{Columns, Entry, Skip, entries};
+pub use entry::{Columns, Entry, Skip, entries, tidy};
 pub use shipped::read_shipped;
 
 /// The longest word or phrase, in characters.

@@ -1,0 +1,172 @@
+//! CSV, TSV and typed lists.
+
+use csv::{ReaderBuilder, StringRecord};
+use strum::VariantArray;
+
+use super::anki::Anki;
+use super::separator::{self, DASHES, is_tight};
+use super::table::{Row, SAMPLE_ROWS, Table};
+use crate::games::hangman::word_list::preview::{Refusal, Separator};
+use crate::games::hangman::word_list::{Columns, MAX_WORDS};
+
+/// After this many lines with stray quotes, the text is taken to have no quoting at all.
+const MAX_STRAY_QUOTES: usize = 20;
+
+pub fn table(text: &str, chosen: Option<Separator>) -> Result<Table, Refusal> {
+    let text = text
+        .replace("\r\n", "\n")
+        .replace(['\r', '\u{2028}', '\u{b}'], "\n");
+    let (anki, body) = Anki::read_preamble(&text);
+    let (declared, body) = match &anki {
+        Some(anki) => (anki.separator, body),
+        None => declared_separator(body),
+    };
+    let first_line = 1 + text[..text.len() - body.len()].lines().count();
+    let cards = (declared.is_none() && chosen != Some(Separator::Semicolon))
+        .then(|| quizlet_cards(body))
+        .flatten();
+    let body = cards.as_deref().unwrap_or(body);
+    let separator = chosen
+        .or(declared)
+        .unwrap_or_else(|| separator::guess(body));
+
+    let mark = separator
+        .byte()
+        .map(char::from)
+        .filter(|mark| matches!(mark, ',' | ';'));
+    let spaced = mark.filter(|&mark| {
+        let mut sample = body.lines().take(SAMPLE_ROWS);
+        !sample.any(|line| is_tight(line.trim_end_matches(mark), mark))
+    });
+    // CSV allows no space before an opening quote.
+    let closed_up = spaced.map(|mark| body.replace(&format!("{mark} \""), &format!("{mark}\"")));
+    let body = closed_up.as_deref().unwrap_or(body);
+
+    let mut table = Table {
+        separator: Some(separator),
+        typed_commas: spaced == Some(','),
+        only_cards: anki.is_some() || cards.is_some(),
+        ..Table::default()
+    };
+    let mut push = |line: usize, cells: &mut dyn Iterator<Item = &str>| match &anki {
+        Some(anki) => table.push_row(first_line + line, anki.fields(cells)),
+        None => table.push_row(first_line + line, cells),
+    };
+    match separator.byte() {
+        Some(byte) => split_quoted(body, byte, &mut push)?,
+        None if separator == Separator::None => split_quoted(body, 0, &mut push)?,
+        None => {
+            for (number, line) in body.lines().enumerate() {
+                let line = line.replace(char::is_whitespace, " ");
+                let line = DASHES
+                    .iter()
+                    .fold(line.trim_start().to_owned(), |line, dash| {
+                        line.replace(dash, "\t")
+                    });
+                push(number, &mut line.trim_end_matches(" -").split('\t'))?;
+            }
+        }
+    }
+    if separator == Separator::Tab {
+        close_up_pairs(&mut table.rows);
+    }
+    // One endless line of words is past the limit on words, whatever its shape is taken to be.
+    if table.rows.iter().any(|row| row.cells.len() > 2 * MAX_WORDS) {
+        return Err(Refusal::TooManyWords);
+    }
+    Ok(table)
+}
+
+/// People line up pairs with as many tabs as each row needs.
+fn close_up_pairs(rows: &mut [Row]) {
+    if rows
+        .iter()
+        .all(|row| !row.cell(0).is_empty() && row.filled().nth(2).is_none())
+    {
+        for row in rows {
+            row.cells.retain(|cell| !cell.is_empty());
+        }
+    }
+}
+
+/// The separator that the first line declares, by being Excel's `sep=;` or our own header.
+fn declared_separator(text: &str) -> (Option<Separator>, &str) {
+    let (line, body) = text.split_once('\n').unwrap_or((text, ""));
+    for (separator, mark) in [(Separator::Comma, ","), (Separator::Semicolon, ";")] {
+        if line == Columns::HEADER.join(mark) {
+            return (Some(separator), text);
+        }
+    }
+    let line = line.trim_start_matches('"').to_ascii_lowercase();
+    let mark = line
+        .strip_prefix("sep=")
+        .and_then(|rest| rest.bytes().next());
+    let mut known = Separator::VARIANTS.iter().copied();
+    match known.find(|separator| mark.is_some() && separator.byte() == mark) {
+        Some(separator) => (Some(separator), body),
+        None => (None, text),
+    }
+}
+
+/// Quizlet can end each card with a semicolon in place of a new line.
+fn quizlet_cards(text: &str) -> Option<String> {
+    let line = text.trim().trim_end_matches(';');
+    let all_pairs = |mark| line.split(';').all(|card| card.contains(mark));
+    (!line.contains('\n') && line.contains(';') && ["\t", ",", " - "].into_iter().any(all_pairs))
+        .then(|| line.replace(';', "\n"))
+}
+
+type Push<'a> = dyn FnMut(usize, &mut dyn Iterator<Item = &str>) -> Result<(), Refusal> + 'a;
+
+/// Reads CSV, but takes a line as typed where its quotes are not CSV's. Otherwise `"Hallo" sagen`
+/// would lose its quotes, and one unclosed quote would swallow the rows below it.
+fn split_quoted(mut text: &str, separator: u8, push: &mut Push) -> Result<(), Refusal> {
+    let mut line = 0;
+    let mut record = StringRecord::new();
+    for stray_quotes in 0.. {
+        let quoting = stray_quotes < MAX_STRAY_QUOTES;
+        let mut reader = ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .quoting(quoting)
+            .delimiter(separator)
+            .from_reader(text.as_bytes());
+        let mut start = 0;
+        loop {
+            if !reader.read_record(&mut record).or(Err(Refusal::Damaged))? {
+                return Ok(());
+            }
+            let end = reader.position().byte() as usize;
+            let with_gap = text.get(start..end).ok_or(Refusal::Damaged)?;
+            let raw = with_gap.trim_start_matches('\n');
+            line += with_gap.len() - raw.len();
+            if quoting && raw.contains('"') && !is_well_quoted(raw, &record) {
+                let typed = raw.split_inclusive('\n').next().unwrap_or(raw);
+                push(line, &mut typed.split(char::from(separator)))?;
+                text = &text[end - raw.len() + typed.len()..];
+                line += 1;
+                break;
+            }
+            push(line, &mut record.iter())?;
+            line += raw.matches('\n').count();
+            start = end;
+        }
+    }
+    Ok(())
+}
+
+/// Whether writing the fields again, quoted where `raw` quotes them, gives `raw`.
+fn is_well_quoted(raw: &str, record: &StringRecord) -> bool {
+    let rest = record.iter().try_fold(raw, |rest, field| {
+        let rest = if rest.starts_with('"') {
+            let quoted = field.trim_end_matches(' ');
+            let closed =
+                |field: &str| rest.strip_prefix(&format!("\"{}\"", field.replace('"', "\"\"")));
+            closed(field).or_else(|| Some(closed(quoted)?.trim_start_matches(' ')))?
+        } else {
+            rest.strip_prefix(field)?
+        };
+        Some(rest.get(1..).unwrap_or(""))
+    });
+    rest.is_some()
+}

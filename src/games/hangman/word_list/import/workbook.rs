@@ -1,0 +1,138 @@
+//! Spreadsheets: xlsx, xls and ods.
+
+use std::io::{self, Cursor};
+
+use calamine::{Data, Ods, OdsError, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsx};
+use cfb::CompoundFile;
+use zip::ZipArchive;
+
+use super::table::Table;
+use super::{bounds, layout};
+use crate::games::hangman::word_list::preview::{Choices, Preview, Refusal};
+
+pub struct Workbook<'a>(Sheets<Cursor<&'a [u8]>>);
+
+/// `None` if the bytes are in neither of the two containers that office programs use.
+pub fn open(bytes: &[u8]) -> Result<Option<Workbook<'_>>, Refusal> {
+    let sheets = match bytes {
+        [b'P', b'K', 3, 4, ..] => open_zip(Cursor::new(bytes))?,
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => open_compound(Cursor::new(bytes))?,
+        _ => return Ok(None),
+    };
+    Ok(Some(Workbook(sheets)))
+}
+
+fn open_zip(file: Cursor<&[u8]>) -> Result<Sheets<Cursor<&[u8]>>, Refusal> {
+    let mut zip = ZipArchive::new(file.clone()).or(Err(Refusal::Damaged))?;
+    bounds::check_zip(&mut zip)?;
+    let has = |start: &str| {
+        zip.file_names_raw()
+            .any(|name| name.starts_with(start.as_bytes()))
+    };
+    if has("xl/workbook.xml") {
+        Xlsx::new(file).map(Sheets::Xlsx).or(Err(Refusal::Damaged))
+    } else if has("content.xml") {
+        let kind = zip.by_name("mimetype").map(io::read_to_string);
+        if !matches!(kind, Ok(Ok(kind)) if kind.contains("spreadsheet")) {
+            return Err(Refusal::Document);
+        }
+        bounds::check_ods(&mut zip)?;
+        Ods::new(file)
+            .map(Sheets::Ods)
+            .map_err(|error| match error {
+                OdsError::Password => Refusal::Password,
+
+                _ => Refusal::Damaged,
+            })
+    } else if ["word/", "ppt/", "xl/", "Index/", "Index.zip", "index.xml"]
+        .into_iter()
+        .any(has)
+    {
+        Err(Refusal::Document)
+    } else if has("collection.anki") {
+        Err(Refusal::AnkiPackage)
+    } else if has("encrypted-package") {
+        Err(Refusal::Password)
+    } else {
+        Err(Refusal::NotAWordList)
+    }
+}
+
+fn open_compound(file: Cursor<&[u8]>) -> Result<Sheets<Cursor<&[u8]>>, Refusal> {
+    let mut compound = CompoundFile::open(file.clone()).or(Err(Refusal::Damaged))?;
+    if compound.exists("EncryptedPackage") {
+        return Err(Refusal::Password);
+    }
+    let name = ["Workbook", "Book"]
+        .into_iter()
+        .find(|name| compound.exists(name));
+    let stream = compound.open_stream(name.ok_or(Refusal::Document)?);
+    bounds::check_xls(stream.or(Err(Refusal::Damaged))?)?;
+    Xls::new(file)
+        .map(Sheets::Xls)
+        .map_err(|error| match error {
+            XlsError::Password => Refusal::Password,
+            _ => Refusal::Damaged,
+        })
+}
+
+impl Workbook<'_> {
+    /// Previews the chosen sheet, or else the first visible one that has words.
+    pub fn preview(mut self, choices: Choices) -> Result<Preview, Refusal> {
+        let mut sheets = self.0.sheets_metadata().to_vec();
+        sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
+        sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
+        let names: Vec<String> = sheets.into_iter().map(|sheet| sheet.name).collect();
+
+        let mut preview = Preview::default();
+        for (index, name) in names.iter().enumerate() {
+            if choices.sheet.is_none_or(|chosen| chosen == index) {
+                preview = layout::preview(self.table(name)?, choices)?;
+                preview.choices.sheet = Some(index);
+                if !preview.list.entries.is_empty() {
+                    break;
+                }
+            }
+        }
+        preview.sheets = names;
+        Ok(preview)
+    }
+
+    fn table(&mut self, name: &str) -> Result<Table, Refusal> {
+        let mut table = Table::default();
+        if let Sheets::Xlsx(xlsx) = &mut self.0 {
+            // Cell by cell: a range would fill the whole rectangle up to one stray cell far away.
+            let mut cells = xlsx
+                .worksheet_cells_reader(name)
+                .or(Err(Refusal::Damaged))?;
+            while let Some(cell) = cells.next_cell().or(Err(Refusal::Damaged))? {
+                let (row, column) = cell.get_position();
+                let text = shown(&cell.get_value().clone().into());
+                table.set((row as usize).saturating_add(1), column as usize, &text)?;
+            }
+        } else {
+            let range = self.0.worksheet_range(name).or(Err(Refusal::Damaged))?;
+            let (top, left) = range.start().unwrap_or_default();
+            for (row, column, value) in range.used_cells() {
+                table.set(
+                    top as usize + row + 1,
+                    left as usize + column,
+                    &shown(value),
+                )?;
+            }
+        }
+        Ok(table)
+    }
+}
+
+fn shown(value: &Data) -> String {
+    match value {
+        Data::Error(_) => String::new(),
+        Data::DateTime(time) => match time.to_ymd_hms_milli() {
+            (.., hour, minute, _, _) if time.as_f64() < 1.0 => format!("{hour}:{minute:02}"),
+            (year, month, day, ..) => format!("{year}-{month:02}-{day:02}"),
+        },
+        Data::DateTimeIso(time) => time.split('T').next().unwrap_or(time).to_owned(),
+        _ => value.to_string(),
+    }
+}

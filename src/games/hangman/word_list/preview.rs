@@ -1,0 +1,110 @@
+//! What goes into an import and what comes out of it.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{Columns, Entry, Skip, WordList};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    /// A file of any kind, or pasted text as UTF-8. The content decides the kind, not the name.
+    Bytes(#[serde(with = "serde_bytes")] Vec<u8>),
+    /// The editor's rows, as typed.
+    Edited(Vec<Entry>),
+}
+
+/// How a source is read. What is left open is guessed, and each choice shapes the guesses below it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices {
+    pub sheet: Option<usize>,
+    pub separator: Option<Separator>,
+    pub shape: Option<Shape>,
+    /// How many of the filled rows at the top are titles or the header.
+    pub top_rows: Option<usize>,
+    pub columns: Option<Columns>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+pub enum Separator {
+    Tab,
+    Semicolon,
+    Comma,
+    /// A hyphen or a dash between spaces.
+    Dash,
+    Equals,
+    Bar,
+    Colon,
+    Space,
+    /// The whole line is the word.
+    None,
+}
+
+/// Where the words stand in a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+pub enum Shape {
+    WordPerRow,
+    WordPerColumn,
+    WordPerCell,
+}
+
+/// A source as it was understood.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preview {
+    /// Named after the source's title, if it has one.
+    pub list: WordList,
+    /// Every filled row that gave no entry.
+    pub skipped: Vec<Skipped>,
+    /// The choices as made or guessed. Those that do not apply to the source stay open.
+    pub choices: Choices,
+    pub sheets: Vec<String>,
+    /// The start of the first filled rows, to choose the header from.
+    pub first_rows: Vec<String>,
+    /// The first cells of each column, to choose the columns from.
+    pub columns: Vec<String>,
+}
+
+impl Preview {
+    /// The first cells of each filled column that no entry takes anything from.
+    pub fn unused_columns(&self) -> impl Iterator<Item = &str> {
+        let columns = self.choices.columns.unwrap_or_default();
+        let used = [
+            Some(columns.word),
+            columns.article,
+            columns.category,
+            columns.clue,
+        ];
+        let all = self.columns.iter().enumerate();
+        all.filter(move |(column, cells)| !cells.is_empty() && !used.contains(&Some(*column)))
+            .map(|(_, cells)| cells.as_str())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Skipped {
+    /// As an editor or a spreadsheet numbers it.
+    pub row: usize,
+    pub text: String,
+    pub reason: Skip,
+}
+
+/// Why a source gives no list at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    /// Over [`super::MAX_FILE_BYTES`].
+    FileTooLarge,
+    /// Over [`super::MAX_UNPACKED_BYTES`].
+    UnpacksTooLarge,
+    /// Over [`super::MAX_WORDS`].
+    TooManyWords,
+    /// Every word is over [`super::MAX_WORD_CHARS`].
+    WordsTooLong,
+    NoWords,
+    /// Word, Numbers, Pages, PDF and the like: their words can be copied and pasted.
+    Document,
+    /// Anki's own package, as opposed to its text export.
+    AnkiPackage,
+    Password,
+    Damaged,
+    /// A picture, a program, an archive.
+    NotAWordList,
+}

@@ -1,0 +1,13 @@
+//! The worker that reads word files, writes exports, and packs and unpacks links.
+
+mod serve;
+
+use denkpause::games::hangman::word_list::service;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+pub fn answer(request: &[u8]) -> Vec<u8> {
+    serve::serve(request, service::answer)
+}
+
+fn main() {}

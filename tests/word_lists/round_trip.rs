@@ -1,0 +1,84 @@
+//! What is exported or linked comes back the same.
+
+use denkpause::games::hangman::Settings;
+use denkpause::games::hangman::link::{Link, LinkKind, pack, unpack};
+use denkpause::games::hangman::word_list::preview::{Choices, Source};
+use denkpause::games::hangman::word_list::{Entry, WordList, export, import};
+use denkpause::games::random::seeded;
+
+use super::{awkward_text, read};
+
+/// Lists of whatever the editor accepts.
+fn lists() -> impl Iterator<Item = WordList> {
+    (0..1500).filter_map(|seed| {
+        let mut random = seeded(seed);
+        let mut text = || awkward_text(&mut random);
+        let typed = (0..=seed % 8).map(|_| Entry {
+            word: text(),
+            article: text(),
+            category: text(),
+            clue: text(),
+        });
+        let preview = import::read(&Source::Edited(typed.collect()), Choices::default());
+        Some(preview.unwrap().list).filter(|list| !list.entries.is_empty())
+    })
+}
+
+#[test]
+fn an_export_reads_back_the_same() {
+    assert!(lists().count() > 1000);
+    for list in lists() {
+        for decimal_comma in [false, true] {
+            let file = export::csv(&list, decimal_comma);
+            assert_eq!(
+                read(&file).expect(&file).list.entries,
+                list.entries,
+                "{file}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_export_has_no_formula_under_either_separator() {
+    for list in lists() {
+        let file = export::csv(&list, true);
+        for cell in file.split([',', ';', '\n']) {
+            assert!(
+                !cell
+                    .trim_start_matches('"')
+                    .starts_with(['=', '+', '-', '@']),
+                "{file}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_export_is_what_excel_expects() {
+    let entries = vec![Entry::new("der Fuß", "", "", "=1+1").unwrap()];
+    let list = WordList {
+        entries,
+        ..WordList::default()
+    };
+    assert_eq!(
+        export::csv(&list, true),
+        "\u{feff}word;article;category;clue\r\nFuß;der;;'=1+1\r\n"
+    );
+    assert_eq!(
+        export::csv(&list, false),
+        "\u{feff}word,article,category,clue\r\nFuß,der,,'=1+1\r\n"
+    );
+}
+
+#[test]
+fn a_link_unpacks_to_the_same() {
+    for list in lists() {
+        let link = Link {
+            kind: LinkKind::ClassList,
+            settings: Settings::default(),
+            list,
+        };
+        assert_eq!(unpack(&pack(&link)), Ok(link));
+    }
+}
