@@ -1,10 +1,20 @@
-//! The Hangman page.
+//! The Hangman pages. Each decides where its words come from, and plays them on a `Table`.
 
-use crate::text::shell;
-use crate::ui::Page;
+mod built_in;
+mod daily;
+mod options;
+mod own;
+mod session;
+mod table;
+mod two_players;
+
 use leptos::prelude::*;
 
 /// `rest` is what follows `#/hangman/` in the address.
-pub fn page(_rest: String) -> AnyView {
-    view! { <Page name="hangman" title=shell::HANGMAN>""</Page> }.into_any()
+pub fn page(rest: String) -> AnyView {
+    match rest.as_str() {
+        "daily" => daily::page(),
+        "two-players" => two_players::page(),
+        _ => own::page(),
+    }
 }

@@ -14,6 +14,8 @@ macro_rules! say {
 }
 
 pub mod daily;
+pub mod hangman;
+pub mod hangman_modes;
 pub mod shell;
 
 use crate::browser::storage::Setting;

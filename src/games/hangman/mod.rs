@@ -27,6 +27,7 @@ pub mod settings;
 mod sly;
 pub mod word_list;
 
+pub use difficulty::Difficulty;
 pub use game::{Dodge, Game, Guess, Move, Refusal, Status};
 pub use letters::{capitals, has_letter};
 pub use puzzle::{Puzzle, Secret};

@@ -1,0 +1,28 @@
+//! The lists in `words/`.
+
+use super::table::composed;
+use crate::browser::files::fetch;
+use crate::browser::notices::alert;
+use crate::text::hangman as text;
+use denkpause::games::hangman::WordLanguage;
+use denkpause::games::hangman::word_list::{Entry, read_shipped};
+
+/// Names the list's file, and what is stored about it.
+pub fn code(language: WordLanguage) -> &'static str {
+    match language {
+        WordLanguage::German => "de",
+        WordLanguage::English => "en",
+    }
+}
+
+/// Tells the player if there are no words to be had.
+pub async fn load(language: WordLanguage) -> Option<Vec<Entry>> {
+    let bytes = fetch(&["words/", code(language), ".csv"].concat()).await;
+    let text = bytes.and_then(|bytes| String::from_utf8(bytes).ok());
+    let list = read_shipped(&composed(&text.unwrap_or_default()));
+    if list.is_empty() {
+        alert(text::NO_WORDS);
+        return None;
+    }
+    Some(list)
+}

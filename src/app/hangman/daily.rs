@@ -1,0 +1,94 @@
+//! The word of the day: ten lives, the usual spelling and no clue, whatever the settings.
+
+use super::session::Session;
+use super::table::{Board, Table};
+use super::{built_in, options};
+use crate::browser::lifetime::spawn;
+use crate::daily::{DailyResult, finish, today};
+use crate::text::{daily as text, hangman, hangman_modes, shell};
+use crate::ui::{HowToPlay, LinkButton, Page, redrawn};
+use denkpause::games::hangman::deck::daily_word;
+use denkpause::games::hangman::word_list::Entry;
+use denkpause::games::hangman::{Puzzle, Settings, Status, WordLanguage};
+use leptos::prelude::*;
+
+pub fn page() -> AnyView {
+    let is_german = Memo::new(|_| options::word_language().get() == WordLanguage::German);
+    let word = move || match is_german.get() {
+        true => untrack(|| word(WordLanguage::German, "hangman-de", "hangman-daily-de")),
+        false => untrack(|| word(WordLanguage::English, "hangman-en", "hangman-daily-en")),
+    };
+    view! {
+        <Page name="hangman" title=shell::HANGMAN>
+            {redrawn(word)}
+            <div class="narrow">{options::language_field()}</div>
+            <HowToPlay paragraphs=hangman::HOW_TO_PLAY />
+        </Page>
+    }
+    .into_any()
+}
+
+fn word(language: WordLanguage, puzzle: &'static str, slot: &'static str) -> AnyView {
+    let table = Table::new(Some(options::drawing));
+    let session = Session::new(slot, table);
+    let conclude = move || {
+        if let Some(day) = session.day.get_untracked() {
+            session.record();
+            drop(finish(
+                puzzle,
+                day,
+                table.ask(|game| game.status() == Status::Won),
+            ));
+        }
+    };
+    session.load(Callback::new(move |()| {
+        let day = today();
+        if session.day.get_untracked() == Some(day) {
+            return;
+        }
+        if table.is_unfinished() {
+            conclude();
+        }
+        table.show(None);
+        spawn(async move {
+            let list = built_in::load(language).await.unwrap_or_default();
+            if let Some(entry) = daily_word(&list, day.0.unsigned_abs()) {
+                let entry = Entry {
+                    clue: String::new(),
+                    ..entry.clone()
+                };
+                let settings = Settings {
+                    language,
+                    ..Settings::default()
+                };
+                session.begin(Puzzle::new(&entry, &list, settings), Some(day));
+            }
+        });
+    }));
+    let on_move = Callback::new(move |step| {
+        session.save(step);
+        if table.is_over() {
+            conclude();
+        }
+    });
+    let day = move || session.day.get().unwrap_or_else(today);
+    view! {
+        <p class="caption">
+            <b>{move || format!("{}, {}.", text::DAILY, text::date(day()))}</b>
+            " "
+            {text::FIRST_ATTEMPT_COUNTS}
+        </p>
+        <Board table on_move>
+            <div class="actions">
+                <LinkButton label=hangman_modes::MORE_WORDS primary=true href="#/hangman" />
+            </div>
+            <DailyResult
+                puzzle
+                route="#/hangman/daily"
+                day=day()
+                summary=move || table.ask(hangman_modes::daily_summary)
+            />
+        </Board>
+    }
+    .into_any()
+}

@@ -1,0 +1,118 @@
+//! The player's own settings, and their fields.
+
+use crate::browser::storage::Setting;
+use crate::text::{Language, hangman as text, language};
+use crate::ui::{Select, When, choice_of, redrawn, select_of, switch_of};
+use denkpause::games::hangman::{Difficulty, Drawing, Lives, Settings, Spelling, WordLanguage};
+use leptos::prelude::*;
+use leptos::text_prop::TextProp;
+
+const LIVES: Setting<Lives> = Setting::new("hangman.lives", Lives::Ten);
+const DRAWING: Setting<Drawing> = Setting::new("hangman.drawing", Drawing::Gallows);
+const SPELLING: Setting<Spelling> = Setting::new("hangman.spelling", Spelling::AsWritten);
+const DIFFICULTY: Setting<Difficulty> = Setting::new("hangman.difficulty", Difficulty::Mixed);
+const SLY: Setting<bool> = Setting::new("hangman.sly", false);
+
+/// Follows the interface language until the player chooses.
+pub fn word_language() -> Setting<WordLanguage> {
+    let default = match language() {
+        Language::German => WordLanguage::German,
+        Language::English => WordLanguage::English,
+    };
+    Setting::new("hangman.language", default)
+}
+
+/// Empty for all categories.
+fn category() -> Setting<String> {
+    let key = match word_language().get() {
+        WordLanguage::German => "hangman.category.de",
+        WordLanguage::English => "hangman.category.en",
+    };
+    Setting::new(key, String::new())
+}
+
+pub fn drawing() -> Drawing {
+    DRAWING.get()
+}
+
+pub fn settings() -> Settings {
+    Settings {
+        lives: LIVES.get(),
+        drawing: drawing(),
+        spelling: SPELLING.get(),
+        language: word_language().get(),
+    }
+}
+
+/// Everything that takes a new word to change.
+#[derive(Clone, PartialEq)]
+pub struct Wish {
+    pub settings: Settings,
+    pub category: String,
+    pub difficulty: Difficulty,
+    pub sly: bool,
+}
+
+pub fn wish() -> Wish {
+    // The drawing changes in mid-game, and Sly mode dodges through the whole list.
+    let settings = Settings {
+        drawing: Drawing::default(),
+        ..settings()
+    };
+    let sly = SLY.get();
+    let (category, difficulty) = match sly {
+        true => Default::default(),
+        false => (category().get(), DIFFICULTY.get()),
+    };
+    Wish {
+        settings,
+        category,
+        difficulty,
+        sly,
+    }
+}
+
+/// `categories` are those of the current word language.
+pub fn fields(categories: RwSignal<Vec<String>>) -> AnyView {
+    view! {
+        {language_field()}
+        <When test=|| !SLY.get()>
+            {redrawn(move || category_field(categories.get()))}
+            {choice_of(text::DIFFICULTY, DIFFICULTY, text::DIFFICULTIES)}
+        </When>
+        <div>{switch_of(text::SLY, SLY)}<p class="soft">{text::SLY_EXPLAINED}</p></div>
+        <hr />
+        {rule_fields()}
+    }
+    .into_any()
+}
+
+pub fn language_field() -> AnyView {
+    redrawn(|| choice_of(text::WORD_LANGUAGE, word_language(), text::WORD_LANGUAGES))
+}
+
+pub fn rule_fields() -> AnyView {
+    view! {
+        {select_of(text::LIVES, LIVES, text::LIVES_OPTIONS)}
+        {choice_of(text::DRAWING, DRAWING, text::DRAWINGS)}
+        <When test=|| word_language().get() == WordLanguage::German>
+            {choice_of(text::SPELLING, SPELLING, text::SPELLINGS)}
+        </When>
+    }
+    .into_any()
+}
+
+fn category_field(mut names: Vec<String>) -> AnyView {
+    let mut options = vec![TextProp::from(text::ALL_CATEGORIES)];
+    options.extend(names.iter().cloned().map(TextProp::from));
+    names.insert(0, String::new());
+    let on_pick = Callback::new({
+        let names = names.clone();
+        move |index: usize| category().set(names[index].clone())
+    });
+    let selected = Signal::derive(move || {
+        let chosen = category().get();
+        names.iter().position(|name| *name == chosen).unwrap_or(0)
+    });
+    view! { <Select label=text::CATEGORY options selected on_pick /> }.into_any()
+}

@@ -1,0 +1,158 @@
+//! The player's own game, with words from the built-in lists.
+
+use super::built_in;
+use super::options::{self, Wish, wish};
+use super::session::Session;
+use super::table::{Board, Table};
+use crate::browser::fresh_seed;
+use crate::browser::lifetime::Task;
+use crate::browser::notices::clear_alert;
+use crate::browser::storage::records;
+use crate::text::{daily, hangman as text, hangman_modes, shell};
+use crate::ui::{Button, Dialog, HowToPlay, LinkButton, Page, Tool, WayBack, icons};
+use denkpause::games::hangman::deck::{Deck, categories, select};
+use denkpause::games::hangman::word_list::Entry;
+use denkpause::games::hangman::{Puzzle, WordLanguage};
+use denkpause::games::random::seeded;
+use leptos::prelude::*;
+
+/// A built-in list, and which of its words the player has had.
+struct Stock {
+    language: WordLanguage,
+    list: Vec<Entry>,
+    deck: Deck,
+}
+
+impl Stock {
+    fn deck_key(language: WordLanguage) -> String {
+        ["deck/hangman/", built_in::code(language)].concat()
+    }
+
+    async fn load(language: WordLanguage) -> Option<Self> {
+        let list = built_in::load(language).await?;
+        let deck = records::get(&Self::deck_key(language))
+            .await
+            .unwrap_or_default();
+        Some(Self {
+            language,
+            list,
+            deck,
+        })
+    }
+
+    fn draw(&mut self, wish: &Wish) -> Option<Puzzle> {
+        let random = &mut seeded(fresh_seed());
+        let selection = select(&self.list, &wish.category, wish.difficulty, wish.settings);
+        let entry = self.deck.draw(&selection, random)?;
+        drop(records::put(Self::deck_key(self.language), &self.deck));
+        Some(match wish.sly {
+            true => Puzzle::sly(entry, &self.list, wish.settings, random),
+            false => Puzzle::new(entry, &self.list, wish.settings),
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Dealer {
+    session: Session,
+    stock: StoredValue<Option<Stock>>,
+    categories: RwSignal<Vec<String>>,
+    task: Task,
+}
+
+impl Dealer {
+    /// Has the chosen language's list at hand, and with `deal` starts a word from it.
+    fn prepare(self, deal: bool) {
+        let wish = untrack(wish);
+        let language = wish.settings.language;
+        self.task.start(async move {
+            if self
+                .stock
+                .read_value()
+                .as_ref()
+                .is_none_or(|stock| stock.language != language)
+            {
+                let Some(stock) = Stock::load(language).await else {
+                    return;
+                };
+                let names = categories(&stock.list).into_iter().map(String::from);
+                self.categories.set(names.collect());
+                self.stock.set_value(Some(stock));
+            }
+            if deal {
+                self.deal(&wish);
+            }
+        });
+    }
+
+    fn deal(self, wish: &Wish) -> Option<()> {
+        let puzzle = self.stock.write_value().as_mut()?.draw(wish)?;
+        if self.session.table.is_unfinished() {
+            self.session.record();
+        }
+        self.session.begin(puzzle, None);
+        Some(())
+    }
+}
+
+pub fn page() -> AnyView {
+    let table = Table::new(Some(options::drawing));
+    let session = Session::new("hangman", table);
+    let dealer = Dealer {
+        session,
+        stock: StoredValue::new(None),
+        categories: RwSignal::default(),
+        task: Task::idle(),
+    };
+    session.load(Callback::new(move |()| dealer.prepare(!table.has_game())));
+
+    // Switching the interface language can change the wish too, and that never ends a game.
+    let open = RwSignal::new(false);
+    Effect::new(move |before: Option<Wish>| {
+        let now = wish();
+        if before.is_some_and(|before| before != now) {
+            untrack(|| dealer.prepare(open.get() || table.ask(|game| game.guesses().len()) == 0));
+        }
+        now
+    });
+
+    let new_word = Callback::new(move |()| {
+        if !table.has_game() {
+            clear_alert();
+        }
+        dealer.prepare(true);
+    });
+    let on_move = Callback::new(move |step| {
+        session.save(step);
+        if table.is_over() {
+            session.record();
+        }
+    });
+    let tools = view! {
+        <Tool label=text::NEW_WORD icon=icons::RESTART on_press=new_word />
+        <Tool label=shell::OPTIONS icon=icons::OPTIONS on_press=move || open.set(true) />
+    };
+    view! {
+        <Page name="hangman" title=shell::HANGMAN tools=tools.into_any()>
+            <Board table on_move>
+                <div class="actions"><Button label=shell::AGAIN primary=true on_press=new_word /></div>
+            </Board>
+            <div class="actions">
+                <LinkButton
+                    label=hangman_modes::TWO_PLAYERS
+                    icon=icons::PEOPLE
+                    href="#/hangman/two-players"
+                />
+                <LinkButton label=text::WORD_LISTS icon=icons::LIST href="#/hangman/lists" />
+            </div>
+            <HowToPlay paragraphs=text::HOW_TO_PLAY />
+            <Dialog title=shell::OPTIONS open>
+                {options::fields(dealer.categories)}
+                <hr />
+                <WayBack journal=session.journal open />
+                <LinkButton label=daily::DAILY href="#/hangman/daily" />
+            </Dialog>
+        </Page>
+    }
+    .into_any()
+}

@@ -1,0 +1,192 @@
+//! One word on the screen: drawing, blanks, status and keys. It knows neither where the word came
+//! from nor where its moves are saved.
+
+mod console;
+mod drawing;
+mod keyboard;
+mod result;
+mod word;
+
+pub use keyboard::composed;
+
+use crate::text::hangman as text;
+use crate::ui::{Status as StatusLine, When, redrawn};
+use denkpause::games::hangman::{Drawing, Game, Move, Refusal, Status};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// Input that was no move.
+#[derive(Clone, Copy)]
+enum Slip {
+    Refused(Refusal),
+    SeveralLetters,
+}
+
+#[derive(Default)]
+struct Round {
+    game: Option<Game>,
+    slip: Option<Slip>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    round: RwSignal<Round>,
+    /// Counts the games shown. The elements are built once for each.
+    dealt: RwSignal<usize>,
+    /// Whether the last guess came from the guess field, which then gets the focus back.
+    typing: RwSignal<bool>,
+    /// The player's current choice of drawing, where that overrides the game's.
+    drawing: Option<fn() -> Drawing>,
+}
+
+impl Table {
+    pub fn new(drawing: Option<fn() -> Drawing>) -> Self {
+        Self {
+            round: RwSignal::default(),
+            dealt: RwSignal::new(0),
+            typing: RwSignal::new(false),
+            drawing,
+        }
+    }
+
+    pub fn show(self, game: Option<Game>) {
+        self.round.set(Round { game, slip: None });
+        self.dealt.update(|count| *count += 1);
+    }
+
+    /// Asks the game something, reactively. Without a game the answer is the default.
+    pub fn ask<T: Default>(self, question: impl FnOnce(&Game) -> T) -> T {
+        self.round
+            .read()
+            .game
+            .as_ref()
+            .map(question)
+            .unwrap_or_default()
+    }
+
+    pub fn has_game(self) -> bool {
+        self.ask(|_| true)
+    }
+
+    pub fn is_playing(self) -> bool {
+        self.ask(|game| game.status() == Status::Playing)
+    }
+
+    pub fn is_over(self) -> bool {
+        self.has_game() && !self.is_playing()
+    }
+
+    /// Whether there is a game with guesses that is not over.
+    pub fn is_unfinished(self) -> bool {
+        self.is_playing() && self.ask(|game| !game.guesses().is_empty())
+    }
+
+    fn drawing(self, game: &Game) -> Drawing {
+        self.drawing
+            .map_or(game.settings().drawing, |chosen| chosen())
+    }
+
+    /// Returns whether the move was legal.
+    fn play(self, step: Move) -> bool {
+        let round = &mut *self.round.write();
+        let Some(game) = &mut round.game else {
+            return false;
+        };
+        round.slip = game.play(step).err().map(Slip::Refused);
+        round.slip.is_none()
+    }
+
+    fn status(self) -> String {
+        let round = self.round.read();
+        match (&round.game, round.slip) {
+            (None, _) => text::LOADING.to_string(),
+            (Some(game), None) => text::status(game),
+            (Some(game), Some(Slip::Refused(refusal))) => text::refusal(refusal, game),
+            (Some(_), Some(Slip::SeveralLetters)) => text::ONE_AT_A_TIME.to_string(),
+        }
+    }
+
+    /// Builds `part` once for each game.
+    fn per_game(self, part: impl Fn(&Game) -> AnyView + Send + 'static) -> AnyView {
+        redrawn(move || {
+            self.dealt.track();
+            let game = self.round.read_untracked().game.clone();
+            untrack(|| game.as_ref().map(&part)).into_any()
+        })
+    }
+}
+
+/// `on_move` hears of each legal move once it is made. The children end the result card.
+#[component]
+pub fn Board(table: Table, on_move: Callback<Move>, children: ChildrenFn) -> impl IntoView {
+    let play = Callback::new(move |step| {
+        if table.play(step) {
+            on_move.run(step);
+        }
+    });
+    keyboard::listen_to_keys(table, play);
+    keep_focus(table);
+
+    let stage = move |game: &Game| {
+        view! {
+            {drawing::view(table)}
+            {word::tally(table)}
+            {word::blanks(table, game)}
+            {word::hint(table, game, play)}
+        }
+        .into_any()
+    };
+    let controls = move |game: &Game| {
+        let (alphabet, children) = (game.alphabet().clone(), children.clone());
+        view! {
+            <When test=move || table.is_playing()>{keyboard::view(table, &alphabet, play)}</When>
+            <When test=move || table.is_over()>{result::card(table, children())}</When>
+        }
+        .into_any()
+    };
+    let class = move || {
+        String::from(match table.ask(|game| Some(game.status())) {
+            Some(Status::Won) => "table solved",
+            Some(Status::Lost) => "table failed",
+            _ => "table",
+        })
+    };
+    view! {
+        <div class=class>
+            <div class="stage">{table.per_game(stage)}</div>
+            <StatusLine text=move || table.status() />
+            <div class="controls">{table.per_game(controls)}</div>
+        </div>
+    }
+}
+
+/// The keys and the result card replace each other, and the focus must not vanish with them.
+fn keep_focus(table: Table) {
+    let phase = Memo::new(move |_| (table.dealt.get(), table.is_playing()));
+    Effect::new(move || {
+        let (_, is_playing) = phase.get();
+        rescue_focus(match (is_playing, table.typing.get_untracked()) {
+            (false, _) => ".result .primary",
+            (true, true) => ".guess input",
+            (true, false) => ".word",
+        });
+    });
+}
+
+/// Focuses `target` once it is drawn, unless the player's focus is on a working control.
+pub fn rescue_focus(target: &'static str) {
+    request_animation_frame(move || {
+        let active = document().active_element();
+        if active
+            .is_some_and(|element| element.matches("body, .word, [aria-disabled=true]") == Ok(true))
+        {
+            focus(target);
+        }
+    });
+}
+
+fn focus(target: &str) -> Option<()> {
+    let target: HtmlElement = document().query_selector(target).ok()??.unchecked_into();
+    target.focus().ok()
+}

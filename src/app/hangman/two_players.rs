@@ -1,0 +1,109 @@
+//! One player enters a secret word, and the other guesses it.
+
+use super::options;
+use super::session::Session;
+use super::table::{Board, Table, composed, rescue_focus};
+use crate::text::{hangman, hangman_modes as text, shell};
+use crate::ui::{Button, HowToPlay, Page, Status, Switch, Tool, When, icons};
+use denkpause::games::hangman::Puzzle;
+use denkpause::games::hangman::word_list::{Entry, Skip};
+use leptos::prelude::*;
+
+pub fn page() -> AnyView {
+    let table = Table::new(Some(options::drawing));
+    let session = Session::new("hangman-two-players", table);
+    let is_loaded = RwSignal::new(false);
+    session.load(Callback::new(move |()| {
+        if table.is_over() {
+            table.show(None);
+        }
+        is_loaded.set(true);
+    }));
+    let new_word = Callback::new(move |()| table.show(None));
+    let on_move = Callback::new(move |step| session.save(step));
+    let tools = view! { <Tool label=hangman::NEW_WORD icon=icons::RESTART on_press=new_word /> };
+    view! {
+        <Page name="hangman" title=shell::HANGMAN tools=tools.into_any()>
+            <When test=move || is_loaded.get() && !table.has_game()>{form(session)}</When>
+            <When test=move || table.has_game()>
+                <Board table on_move>
+                    <div class="actions">
+                        <Button label=shell::AGAIN primary=true on_press=new_word />
+                    </div>
+                </Board>
+            </When>
+            <HowToPlay paragraphs=hangman::HOW_TO_PLAY />
+        </Page>
+    }
+    .into_any()
+}
+
+fn form(session: Session) -> AnyView {
+    let (word, clue) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let (is_shown, is_refused) = (RwSignal::new(false), RwSignal::new(false));
+    let entry = move || Entry::new(&composed(&word.get()), "", "", &clue.get());
+    let checked = move || {
+        is_refused.set(entry().is_err());
+        entry().ok()
+    };
+    let hand_over = move || {
+        if let Some(entry) = checked() {
+            let list = [entry];
+            session.begin(Puzzle::new(&list[0], &list, options::settings()), None);
+        }
+    };
+    let problem = move || entry().err().filter(|_| is_refused.get());
+    let status = move || match problem() {
+        None => text::SET_A_WORD.to_string(),
+        Some(Skip::TooLong) => text::too_long(),
+        Some(_) => text::NEEDS_A_LETTER.to_string(),
+    };
+    let on_enter = move |event: web_sys::KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            hand_over();
+        }
+    };
+    rescue_focus(".entry input");
+    // No `form` element: submitting one would have the browser offer to keep the "password".
+    view! {
+        <section class="panel narrow">
+            <h2>{text::TWO_PLAYERS}</h2>
+            <Status text=status />
+            <label class="entry">
+                {text::SECRET_WORD}
+                <input
+                    type=move || String::from(if is_shown.get() { "text" } else { "password" })
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    aria-invalid=move || problem().is_some().to_string()
+                    on:input=move |event| word.set(event_target_value(&event))
+                    on:keydown=on_enter
+                />
+            </label>
+            <Switch
+                label=text::SHOW_WORD
+                on=is_shown.into()
+                on_change=Callback::new(move |on| is_shown.set(on))
+            />
+            <label class="entry">
+                {text::OPTIONAL_CLUE}
+                <input
+                    type="text"
+                    autocomplete="off"
+                    maxlength="200"
+                    on:input=move |event| clue.set(event_target_value(&event))
+                    on:keydown=on_enter
+                />
+            </label>
+            <div class="actions">
+                <Button label=text::HAND_OVER icon=icons::PLAY primary=true on_press=hand_over />
+            </div>
+            <details>
+                <summary>{shell::OPTIONS}</summary>
+                <div class="entry">{options::language_field()} {options::rule_fields()}</div>
+            </details>
+        </section>
+    }
+    .into_any()
+}
