@@ -82,8 +82,8 @@ fn a_bad_replay_names_its_fault() {
 #[test]
 fn a_damaged_replay_is_refused_or_playable() {
     for bytes in damaged(WON.as_bytes()) {
-        if let Ok(record) = rawvf::read(&String::from_utf8_lossy(&bytes)) {
-            assert!(Game::replay(record).is_ok());
+        if let Ok(recording) = rawvf::read(&String::from_utf8_lossy(&bytes)) {
+            assert!(Game::replay(recording).is_ok());
         }
     }
 }

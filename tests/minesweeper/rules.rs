@@ -137,7 +137,7 @@ fn random_game(seed: u64) -> Game {
 #[test]
 fn a_saved_game_comes_back_the_same() {
     for game in (0..400).map(random_game) {
-        let bytes = postcard::to_allocvec(&game.record()).unwrap();
+        let bytes = postcard::to_allocvec(&game.recording()).unwrap();
         let loaded = Game::replay(postcard::from_bytes(&bytes).unwrap()).unwrap();
         assert_eq!(views(&loaded), views(&game));
         assert_eq!(Stats::of(&loaded), Stats::of(&game));
@@ -147,10 +147,10 @@ fn a_saved_game_comes_back_the_same() {
 
 #[test]
 fn a_damaged_save_is_refused_or_playable() {
-    let bytes = postcard::to_allocvec(&random_game(2).record()).unwrap();
+    let bytes = postcard::to_allocvec(&random_game(2).recording()).unwrap();
     let records = damaged(&bytes).filter_map(|bytes| postcard::from_bytes(&bytes).ok());
     let games: Vec<_> = records
-        .filter_map(|record| Game::replay(record).ok())
+        .filter_map(|recording| Game::replay(recording).ok())
         .collect();
     assert!(!games.is_empty());
     for game in games {

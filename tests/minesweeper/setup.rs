@@ -98,3 +98,15 @@ fn anything_else_names_its_field() {
     );
     assert_eq!(typed(["1", "1", "bb"], false), Err(TypedError::Action));
 }
+
+#[test]
+fn classic_boards_spare_the_first_click_and_seminar_boards_do_not() {
+    let spec = Spec::new(4, 4, 7).unwrap();
+    let boards =
+        |kind| (0..100).map(move |seed| Puzzle::draw(kind, spec, Some(5), &mut seeded(seed)).board);
+    assert!(boards(Kind::ClassicOpening).all(|board| !board.is_mine(5) && board.clue(5) == 0));
+    assert!(boards(Kind::ClassicSafe).all(|board| !board.is_mine(5)));
+    assert!(boards(Kind::ClassicSafe).any(|board| board.clue(5) > 0));
+    assert!(boards(Kind::Seminar).any(|board| board.is_mine(5)));
+    assert_eq!(Spec::seminar(7), Ok(Spec::SEMINAR));
+}

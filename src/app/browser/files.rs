@@ -6,7 +6,9 @@ use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, DragEvent, File, HtmlAnchorElement, Response, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, DragEvent, File, FileReader, HtmlAnchorElement, Response, Url,
+};
 
 /// Long enough for a browser that first asks where to save.
 const DOWNLOAD_URL_LIFE_MS: u32 = 60_000;
@@ -24,6 +26,15 @@ pub async fn fetch(path: &str) -> Option<Vec<u8>> {
 /// Check `file.size()` against the limit first: this reads all of it.
 pub async fn read(file: &File) -> Option<Vec<u8>> {
     bytes(file.array_buffer()).await
+}
+
+/// For UTF-8, and for UTF-16 with a byte order mark, which `Blob::text` would not heed.
+pub async fn read_text(file: &File) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    let read = Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)));
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(read).await.ok()?;
+    reader.result().ok()?.as_string()
 }
 
 async fn bytes(buffer: Promise) -> Option<Vec<u8>> {

@@ -16,6 +16,7 @@ macro_rules! say {
 pub mod daily;
 pub mod hangman;
 pub mod hangman_modes;
+pub mod minesweeper;
 pub mod shell;
 
 use crate::browser::storage::Setting;

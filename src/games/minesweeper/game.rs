@@ -2,7 +2,7 @@
 
 use super::field::{Field, State};
 use super::{
-    Board, Cell, CellView, Entry, Gesture, Grid, Loss, Mark, Move, Position, Record, Refusal,
+    Board, Cell, CellView, Entry, Gesture, Grid, Loss, Mark, Move, Position, Recording, Refusal,
     Rules, Status,
 };
 
@@ -36,16 +36,16 @@ impl Game {
     }
 
     /// Fails at the first move that [`Game::play`] would refuse.
-    pub fn replay(record: Record) -> Result<Self, Refusal> {
-        let mut game = Self::new(record.board, record.rules);
-        for entry in record.log {
+    pub fn replay(recording: Recording) -> Result<Self, Refusal> {
+        let mut game = Self::new(recording.board, recording.rules);
+        for entry in recording.log {
             game.apply(entry.action, entry.millis)?;
         }
         Ok(game)
     }
 
-    pub fn record(&self) -> Record {
-        Record {
+    pub fn recording(&self) -> Recording {
+        Recording {
             board: self.board().clone(),
             rules: self.rules(),
             log: self.log.clone(),

@@ -37,6 +37,14 @@ impl Grid {
         })
     }
 
+    /// For constants. Panics on a side of 0.
+    pub(super) const fn of(width: u8, height: u8) -> Self {
+        Self {
+            width: NonZeroU8::new(width).unwrap(),
+            height: NonZeroU8::new(height).unwrap(),
+        }
+    }
+
     pub fn width(self) -> usize {
         self.width.get().into()
     }

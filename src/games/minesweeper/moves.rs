@@ -31,8 +31,17 @@ pub enum Move {
     Undo,
     /// The player saw a hint or the odds, or may know the board.
     Assist,
-    /// The clock stopped, so that a reload goes on from this time.
+    /// Time passed: the end of a replay that breaks off.
     Pause,
+}
+
+impl Move {
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell, _) => Some(cell),
+            _ => None,
+        }
+    }
 }
 
 /// A move and the playing time at which it was made, with pauses left out.
@@ -44,7 +53,7 @@ pub struct Entry {
 
 /// A whole game, to store or send. [`super::Game::replay`] brings it back to life.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
+pub struct Recording {
     pub board: Board,
     pub rules: Rules,
     pub log: Vec<Entry>,

@@ -1,5 +1,6 @@
 //! What the page asks of the solver's worker: one request in, one reply out.
 
+use super::formats::{self, FormatError, Read, Source, game_id::GameId};
 use super::generate::{self, GenerateError, Logic};
 use super::{Board, Cell, Spec};
 use serde::{Deserialize, Serialize};
@@ -13,11 +14,16 @@ pub enum Request {
         logic: Logic,
         seed: u64,
     },
+    Read(Source),
+    /// The masked ID of a board, for a link.
+    Mask(GameId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Generated(Result<Board, GenerateError>),
+    Read(Result<Read, FormatError>),
+    Masked(String),
 }
 
 pub fn answer(request: Request) -> Reply {
@@ -28,5 +34,7 @@ pub fn answer(request: Request) -> Reply {
             logic,
             seed,
         } => Reply::Generated(generate::no_guess(spec, start, logic, seed)),
+        Request::Read(source) => Reply::Read(formats::read(&source)),
+        Request::Mask(id) => Reply::Masked(id.masked()),
     }
 }

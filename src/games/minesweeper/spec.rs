@@ -1,6 +1,6 @@
 //! The size of a board that the player can ask for.
 
-use super::Grid;
+use super::{Board, Grid};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
@@ -32,6 +32,10 @@ pub enum SpecError {
 impl Spec {
     pub const MIN_SIDE: usize = 4;
     pub const MAX_SIDE: usize = Grid::MAX_SIDE;
+    pub const SEMINAR: Self = Self {
+        grid: Grid::of(7, 7),
+        mines: 5,
+    };
 
     pub fn new(width: usize, height: usize, mines: usize) -> Result<Self, SpecError> {
         if !(Self::MIN_SIDE..=Self::MAX_SIDE).contains(&width) {
@@ -50,6 +54,19 @@ impl Spec {
     /// A square with mines on 10 % of its cells, rounded half up.
     pub fn seminar(side: usize) -> Result<Self, SpecError> {
         Self::new(side, side, side.saturating_mul(side).saturating_add(5) / 10)
+    }
+
+    /// `None` for a board that only a link or a file can bring.
+    pub fn of(board: &Board) -> Option<Self> {
+        (board.grid(), board.mine_count()).try_into().ok()
+    }
+
+    /// About a fifth fewer, and at least one.
+    pub fn with_fewer_mines(self) -> Self {
+        Self {
+            mines: (self.mines * 4 / 5).max(1),
+            ..self
+        }
     }
 
     pub fn grid(self) -> Grid {
@@ -111,14 +128,14 @@ pub enum Level {
 }
 
 impl Level {
-    pub fn spec(self) -> Spec {
+    pub const fn spec(self) -> Spec {
         let (width, height, mines) = match self {
             Self::Beginner => (9, 9, 10),
             Self::Intermediate => (16, 16, 40),
             Self::Expert => (30, 16, 99),
             Self::Evil => (30, 20, 130),
         };
-        let grid = Grid::new(width, height).expect("the levels fit a grid");
+        let grid = Grid::of(width, height);
         Spec { grid, mines }
     }
 }

@@ -15,12 +15,7 @@ pub struct Stats {
 
 impl Stats {
     pub fn of(game: &Game) -> Self {
-        let is_click = |action| {
-            matches!(
-                action,
-                Move::Open(_) | Move::Chord(_) | Move::Mark(..) | Move::Miss
-            )
-        };
+        let is_click = |action: Move| action.cell().is_some() || action == Move::Miss;
         Self {
             millis: game.millis(),
             three_bv: game.board().three_bv(),

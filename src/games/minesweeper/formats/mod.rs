@@ -5,10 +5,34 @@ pub mod mbf;
 pub mod position;
 pub mod rawvf;
 
-use super::{Board, Grid};
+use super::{Board, Grid, Recording};
+use game_id::GameId;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_FILE_BYTES: usize = 20 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    GameId(String),
+    Mbf(Vec<u8>),
+    Rawvf(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Read {
+    Board(GameId),
+    Replay(Recording),
+}
+
+pub fn read(source: &Source) -> Result<Read, FormatError> {
+    match source {
+        Source::GameId(text) => text.parse().map(Read::Board),
+        Source::Mbf(bytes) => {
+            mbf::read(bytes).map(|board| Read::Board(GameId { board, start: None }))
+        }
+        Source::Rawvf(text) => rawvf::read(text).map(Read::Replay),
+    }
+}
 
 /// Why an ID or a file was refused. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

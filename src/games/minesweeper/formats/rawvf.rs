@@ -2,7 +2,7 @@
 
 use super::{FormatError, Header, checked, grid};
 use crate::games::minesweeper::{
-    Board, Button, Buttons, Cell, Game, Grid, Move, Record, Rules, Status,
+    Board, Button, Buttons, Cell, Game, Grid, Move, Recording, Rules, Status,
 };
 
 const DEFAULT_SQUARE_SIZE: usize = 16;
@@ -11,7 +11,7 @@ const DEFAULT_SQUARE_SIZE: usize = 16;
 type Line<'a> = (usize, &'a str);
 
 /// Plays the file's mouse events under the standard rules.
-pub fn read(text: &str) -> Result<Record, FormatError> {
+pub fn read(text: &str) -> Result<Recording, FormatError> {
     let lines = text.trim_start_matches('\u{feff}').lines();
     let lines = (1..).zip(lines.flat_map(|line| line.split('\r')).map(str::trim));
     let mut lines = lines.filter(|(_, line)| !line.is_empty());
@@ -19,7 +19,7 @@ pub fn read(text: &str) -> Result<Record, FormatError> {
     let board = read_board(&mut lines, head.grid)?;
     let mut game = Game::new(checked(board, Some(head.mines))?, Rules::Standard);
     play_events(&mut game, lines, &head)?;
-    Ok(game.record())
+    Ok(game.recording())
 }
 
 struct Head {

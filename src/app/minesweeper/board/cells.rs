@@ -1,0 +1,232 @@
+//! What a board shows, and the handle through which a page changes it.
+
+use super::drawing::Drawing;
+use crate::text::language;
+use denkpause::games::minesweeper::{Cell, CellView, Gesture, Grid, Orientation};
+use leptos::prelude::*;
+use web_sys::{Event, HtmlElement};
+
+/// Larger openings show at once, since animating them would hold up the next move.
+const MOST_RIPPLING_CELLS: usize = 300;
+
+/// Something laid over a cell, such as a highlight or its odds.
+#[derive(Clone, Default, PartialEq)]
+pub struct Note {
+    /// The cell's `data-note`, for the style sheet.
+    pub highlight: &'static str,
+    /// Up to three characters, shown in the cell.
+    pub label: String,
+    /// Added to the cell's accessible name.
+    pub spoken: String,
+}
+
+/// A change touches only the elements of the cells that it names.
+#[derive(Clone, Copy)]
+pub struct Cells {
+    state: StoredValue<State, LocalStorage>,
+    grid: RwSignal<Grid>,
+    upright: RwSignal<bool>,
+}
+
+struct State {
+    views: Vec<CellView>,
+    notes: Vec<Option<Box<Note>>>,
+    /// The cells that have a note.
+    noted: Vec<Cell>,
+    pressed: Vec<Cell>,
+    cursor: Cell,
+    drawing: Option<Drawing>,
+}
+
+impl State {
+    fn covered(grid: Grid) -> Self {
+        Self {
+            views: vec![CellView::Covered; grid.area()],
+            notes: vec![None; grid.area()],
+            noted: Vec::new(),
+            pressed: Vec::new(),
+            cursor: 0,
+            drawing: None,
+        }
+    }
+
+    fn paint(&self, cell: Cell, wave: usize) {
+        if let Some(drawing) = &self.drawing {
+            drawing.paint(cell, self.views[cell], self.notes[cell].as_deref(), wave);
+        }
+    }
+
+    fn set_attribute(&self, cell: Cell, name: &str, value: Option<&str>) {
+        if let Some(drawing) = &self.drawing {
+            drawing.set_attribute(cell, name, value);
+        }
+    }
+
+    fn paint_note(&self, cell: Cell) {
+        let note = self.notes[cell].as_deref();
+        self.set_attribute(cell, "data-note", note.map(|note| note.highlight));
+        self.set_attribute(cell, "data-label", note.map(|note| &*note.label));
+        self.paint(cell, 0);
+    }
+}
+
+impl Cells {
+    /// Every cell covered.
+    pub fn new(grid: Grid) -> Self {
+        Self {
+            state: StoredValue::new_local(State::covered(grid)),
+            grid: RwSignal::new(grid),
+            upright: RwSignal::new(false),
+        }
+    }
+
+    /// Shows a whole board, which may have another size.
+    pub fn show_all(self, grid: Grid, view: &dyn Fn(Cell) -> CellView) {
+        if self.grid.get_untracked() != grid {
+            self.state.set_value(State::covered(grid));
+            self.grid.set(grid);
+        }
+        let differs = |&cell: &Cell| self.view(cell) != view(cell);
+        self.show(
+            &grid.cells().filter(differs).collect::<Vec<_>>(),
+            view,
+            None,
+        );
+    }
+
+    /// Shows what a move changed, rippling outwards from `origin`.
+    pub fn show(self, changed: &[Cell], view: &dyn Fn(Cell) -> CellView, origin: Option<Cell>) {
+        let grid = self.grid.get_untracked();
+        let origin = origin.filter(|_| changed.len() <= MOST_RIPPLING_CELLS);
+        let mut state = self.state.write_value();
+        for &cell in changed {
+            let wave = origin.map_or(0, |origin| {
+                let (from, to) = (grid.column_and_row(origin), grid.column_and_row(cell));
+                from.0.abs_diff(to.0).max(from.1.abs_diff(to.1))
+            });
+            state.views[cell] = view(cell);
+            state.paint(cell, wave);
+        }
+    }
+
+    /// Replaces all notes. Of two for one cell, the later counts.
+    pub fn annotate(self, notes: Vec<(Cell, Note)>) {
+        let state = &mut *self.state.write_value();
+        if notes.is_empty() && state.noted.is_empty() {
+            return;
+        }
+        let mut fresh = vec![None; state.notes.len()];
+        let noted = notes.iter().map(|&(cell, _)| cell).collect();
+        let before = std::mem::replace(&mut state.noted, noted);
+        for (cell, note) in notes {
+            fresh[cell] = Some(Box::new(note));
+        }
+        for &cell in before.iter().chain(&state.noted) {
+            if state.notes[cell] != fresh[cell] {
+                state.notes[cell] = fresh[cell].clone();
+                state.paint_note(cell);
+            }
+        }
+    }
+
+    pub fn view(self, cell: Cell) -> CellView {
+        self.state.read_value().views[cell]
+    }
+
+    /// Reactive. A wide board is turned on an upright screen.
+    pub fn orientation(self) -> Orientation {
+        let grid = self.grid.get();
+        let turned = self.upright.get() && grid.width() > grid.height();
+        Orientation { grid, turned }
+    }
+
+    pub fn cursor(self) -> Cell {
+        self.state.read_value().cursor
+    }
+
+    /// Puts the keyboard's cursor on a cell and scrolls it into view.
+    pub fn look_at(self, cell: Cell) {
+        self.move_cursor(cell);
+        self.drawn(|drawing| drawing.scroll_to(cell));
+    }
+
+    /// Gives the board the keyboard focus.
+    pub fn focus(self) {
+        self.drawn(|drawing| drawing.focus(self.cursor()));
+    }
+
+    /// The cursor is the board's one tab stop. If the focus is on the board, it follows.
+    pub(super) fn move_cursor(self, cell: Cell) {
+        let old = std::mem::replace(&mut self.state.write_value().cursor, cell);
+        if old == cell {
+            return;
+        }
+        self.drawn(|drawing| {
+            drawing.set_attribute(cell, "tabindex", Some("0"));
+            if drawing.has_focus() {
+                drawing.focus(cell);
+            }
+            drawing.set_attribute(old, "tabindex", None)
+        });
+    }
+
+    pub(super) fn is_open(self, cell: Cell) -> bool {
+        matches!(self.view(cell), CellView::Open(_))
+    }
+
+    /// Shows as pressed the cells that a gesture would open.
+    pub(super) fn preview(self, gesture: Option<Gesture>) {
+        let pressed = match gesture {
+            Some(Gesture::Open(cell)) => vec![cell],
+            Some(Gesture::Chord(cell)) => self
+                .grid
+                .get_untracked()
+                .neighbours(cell)
+                .chain([cell])
+                .collect(),
+            Some(Gesture::Flag(_)) | None => Vec::new(),
+        };
+        let before = std::mem::replace(&mut self.state.write_value().pressed, pressed);
+        let state = self.state.read_value();
+        if before != state.pressed {
+            for (cells, value) in [(&before, None), (&state.pressed, Some(""))] {
+                for &cell in cells {
+                    state.set_attribute(cell, "data-pressed", value);
+                }
+            }
+        }
+    }
+
+    /// The cell that an event happened on. `x` and `y` are its place in the viewport.
+    pub(super) fn hit(self, event: &Event, x: i32, y: i32) -> Option<Cell> {
+        self.drawn(|drawing| drawing.hit(event, x.into(), y.into()))
+    }
+
+    pub(super) fn set_upright(self, upright: bool) {
+        self.upright.set(upright);
+    }
+
+    /// Draws into `grid`, and again whenever the shape or the language changes.
+    pub(super) fn attach(self, frame: &HtmlElement, grid: &HtmlElement) {
+        let (frame, grid) = (frame.clone(), grid.clone());
+        Effect::new(move || {
+            let (shown, _) = (self.orientation(), language());
+            let mut state = self.state.write_value();
+            let drawing = untrack(|| Drawing::new(&frame, &grid, shown));
+            let had_focus = drawing.has_focus();
+            drawing.draw(&state.views);
+            drawing.set_attribute(state.cursor, "tabindex", Some("0"));
+            if had_focus {
+                drawing.focus(state.cursor);
+            }
+            state.drawing = Some(drawing);
+            for &cell in &state.noted {
+                state.paint_note(cell);
+            }
+        });
+    }
+
+    pub(super) fn drawn<T>(self, action: impl FnOnce(&Drawing) -> Option<T>) -> Option<T> {
+        action(self.state.read_value().drawing.as_ref()?)
+    }
+}

@@ -1,0 +1,170 @@
+//! The options dialog. A choice that changes the kind of game starts a new one at once.
+
+use super::exchange;
+use super::settings::{self, *};
+use super::table::Table;
+use crate::browser::notices::{alert, clear_alert};
+use crate::browser::storage::Setting;
+use crate::text::minesweeper::{options as text, page};
+use crate::text::shell;
+use crate::ui::{
+    Button, Choice, Dialog, FileButton, NumberField, WayBack, When, choice_of, icons, select_of,
+    switch_of,
+};
+use denkpause::games::minesweeper::{Level, Move, Spec, SpecError};
+use leptos::prelude::*;
+use strum::VariantArray;
+use web_sys::File;
+
+pub fn dialog(
+    table: Table,
+    linked: bool,
+    open: RwSignal<bool>,
+    on_file: Callback<File>,
+) -> AnyView {
+    view! {
+        <Dialog title=shell::OPTIONS open class="mines-options">
+            {(!linked).then(|| kind_of_game(table, open))}
+            <h3>{text::CONTROLS}</h3>
+            {switch_of(text::QUESTION_MARKS, QUESTION_MARKS)}
+            {crate::ui::redrawn(move || switch_of(text::TYPED_MOVES, typing(table.kind.get().rules())))}
+            {select_of(text::LONG_PRESS, LONG_PRESS_MS, text::LONG_PRESSES)}
+            <h3>{text::THIS_BOARD}</h3>
+            {board_actions(table, open, on_file)}
+        </Dialog>
+    }
+    .into_any()
+}
+
+fn kind_of_game(table: Table, open: RwSignal<bool>) -> AnyView {
+    Effect::new(move |before: Option<_>| {
+        let now = settings::chosen();
+        if before.is_some_and(|before| before != now) {
+            untrack(|| table.restart());
+        }
+        now
+    });
+    let is = |mode| move || MODE.get() == mode;
+    view! {
+        {choice_of(text::RULES, MODE, text::MODES)}
+        <p class="soft">{move || text::explain(MODE.get()).get()}</p>
+        <When test=is(Mode::Seminar)>{seminar_size(table, open)}</When>
+        <When test=move || MODE.get() != Mode::Seminar>{size(table, open)}</When>
+        <When test=is(Mode::NoGuess)>{select_of(text::LOGIC, LOGIC, text::LOGICS)}</When>
+        <When test=is(Mode::Classic)>{switch_of(text::FIRST_CLICK_OPENS, FIRST_CLICK_OPENS)}</When>
+    }
+    .into_any()
+}
+
+fn size(table: Table, open: RwSignal<bool>) -> AnyView {
+    let levels = Level::VARIANTS;
+    let spec = SIZE.get();
+    let index = levels.iter().position(|level| level.spec() == spec);
+    let selected = RwSignal::new(index.unwrap_or(levels.len()));
+    let on_pick = Callback::new(move |index: usize| {
+        selected.set(index);
+        if let Some(level) = levels.get(index) {
+            SIZE.set(level.spec());
+        }
+    });
+    let names = levels
+        .iter()
+        .map(|&level| text::level(level))
+        .chain([text::CUSTOM]);
+    let options = names.map(Into::into).collect();
+    view! {
+        <Choice label=text::LEVEL options selected=selected.into() on_pick />
+        <When test=move || selected.get() == levels.len()>{custom_size(table, open)}</When>
+    }
+    .into_any()
+}
+
+fn custom_size(table: Table, open: RwSignal<bool>) -> AnyView {
+    let spec = SIZE.get();
+    let [width, height, mines] =
+        [spec.grid().width(), spec.grid().height(), spec.mines()].map(field);
+    let fields = view! {
+        <NumberField label=text::WIDTH text=width />
+        <NumberField label=text::HEIGHT text=height />
+        <NumberField label=text::MINES text=mines />
+    };
+    let read = move |()| Spec::new(number(width), number(height), number(mines));
+    size_form(table, open, SIZE, Callback::new(read), fields.into_any())
+}
+
+fn seminar_size(table: Table, open: RwSignal<bool>) -> AnyView {
+    let side = field(SEMINAR_SIZE.get().grid().width());
+    let fields = view! { <NumberField label=text::SIDE text=side /> };
+    let read = move |()| Spec::seminar(number(side));
+    size_form(
+        table,
+        open,
+        SEMINAR_SIZE,
+        Callback::new(read),
+        fields.into_any(),
+    )
+}
+
+fn field(value: usize) -> RwSignal<String> {
+    RwSignal::new(value.to_string())
+}
+
+/// Whatever is no number counts as 0, which every field refuses with its range.
+fn number(field: RwSignal<String>) -> usize {
+    field.read_untracked().trim().parse().unwrap_or(0)
+}
+
+fn size_form(
+    table: Table,
+    open: RwSignal<bool>,
+    setting: Setting<Spec>,
+    read: Callback<(), Result<Spec, SpecError>>,
+    fields: AnyView,
+) -> AnyView {
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        match read.run(()) {
+            Ok(spec) => {
+                clear_alert();
+                open.set(false);
+                setting.set(spec);
+                table.restart();
+            }
+            Err(error) => alert(move || text::impossible(error)),
+        }
+    };
+    view! {
+        <form class="size-form" on:submit=submit>
+            {fields}
+            <button class="button primary">{text::START}</button>
+        </form>
+    }
+    .into_any()
+}
+
+fn board_actions(table: Table, open: RwSignal<bool>, on_file: Callback<File>) -> AnyView {
+    let undo = move || {
+        open.set(false);
+        table.set_paused(false);
+        table.play(Move::Undo);
+    };
+    let repeat = move || {
+        open.set(false);
+        table.repeat();
+    };
+    let no_mines = Signal::derive(move || table.awaits_mines());
+    let no_undo = Signal::derive(move || !table.game.read().can_undo());
+    view! {
+        <div class="actions">
+            <Button label=page::UNDO icon=icons::UNDO on_press=undo disabled=no_undo />
+            <Button label=page::SAME_BOARD icon=icons::RESTART on_press=repeat disabled=no_mines />
+            <When test=move || !no_mines.get() && exchange::can_share(&table.game.read())>
+                {exchange::share_button(table)}
+            </When>
+            <Button label=text::SAVE_BOARD icon=icons::DOWNLOAD on_press=move || exchange::save_board(table) disabled=no_mines />
+            <FileButton label=text::OPEN_FILE on_file />
+            <WayBack journal=table.journal open />
+        </div>
+    }
+    .into_any()
+}

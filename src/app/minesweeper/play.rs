@@ -1,0 +1,175 @@
+//! The screen on which a game is played.
+
+use super::board::BoardView;
+use super::table::Table;
+use super::{ROUTE, dealer, exchange, options, replay, result, settings, typed};
+use crate::browser::files::on_drop;
+use crate::text::minesweeper::{help, page as text, status};
+use crate::text::shell;
+use crate::ui::{Button, HowToPlay, LinkButton, Page, Status, Tool, When, icons, redrawn};
+use denkpause::games::minesweeper::{self as rules, Move, Recording};
+use leptos::prelude::*;
+use web_sys::{Element, KeyboardEvent};
+
+/// A `linked` game has one board only, so a new game is that board again.
+pub fn page(table: Table, linked: bool) -> AnyView {
+    let reviewed = RwSignal::new(None::<Recording>);
+    let options_open = RwSignal::new(false);
+    let open_file = Callback::new(move |file| {
+        options_open.set(false);
+        exchange::open_file(file, table, reviewed);
+    });
+    on_drop(move |file| open_file.run(file));
+    let again = Callback::new(move |()| {
+        reviewed.set(None);
+        if linked {
+            table.repeat()
+        } else {
+            table.restart()
+        }
+    });
+    let again_label = if linked {
+        text::SAME_BOARD
+    } else {
+        shell::NEW_GAME
+    };
+    let tools = view! {
+        <Tool label=again_label icon=icons::RESTART on_press=again />
+        <Tool label=shell::OPTIONS icon=icons::OPTIONS on_press=move || options_open.set(true) />
+    };
+    let screen = redrawn(move || match reviewed.get() {
+        Some(recording) => untrack(|| replay::screen(recording, reviewed)),
+        None => view! { <When test=move || table.ready.get()>{game(table, linked, again)}</When> }
+            .into_any(),
+    });
+    view! {
+        <Page name="minesweeper" title=shell::MINESWEEPER tools=tools.into_any()>
+            {screen}
+            <HowToPlay paragraphs=help::HOW_TO_PLAY />
+            {options::dialog(table, linked, options_open, open_file)}
+        </Page>
+    }
+    .into_any()
+}
+
+fn game(table: Table, linked: bool, again: Callback<()>) -> AnyView {
+    let flagging = RwSignal::new(false);
+    let typing = Memo::new(move |_| settings::typing(table.kind.get().rules()).get());
+    let state = Memo::new(move |_| table.game.read().status());
+    let class = move || match state.get() {
+        _ if table.paused.get() => "mines paused",
+        rules::Status::Playing => "mines",
+        rules::Status::Won => "mines won",
+        rules::Status::Lost(_) => "mines lost",
+    };
+    let said = move || match state.get() {
+        _ if table.paused.get() => status::PAUSED.get().to_owned(),
+        rules::Status::Playing => table.message.read().get().into_owned(),
+        rules::Status::Won => status::WON.get().to_owned(),
+        rules::Status::Lost(loss) => status::lost(loss, table.cells.orientation()),
+    };
+    let own_game = view! { <LinkButton label=text::OWN_GAME href=ROUTE icon=icons::BACK /> };
+    view! {
+        <div class=class on:keydown=move |event| shortcut(table, again, &event)>
+            {strip(table, flagging)}
+            <div class="stage">
+                <BoardView
+                    cells=table.cells
+                    on_gesture=move |gesture| table.gesture(gesture)
+                    flagging=Signal::from(flagging)
+                    numbered=Signal::from(typing)
+                />
+                {dealer::panel(table)}
+                <When test=move || table.paused.get()>
+                    <div class="over-board">
+                        <Button label=text::RESUME icon=icons::PLAY primary=true on_press=move || toggle_pause(table) />
+                    </div>
+                </When>
+            </div>
+            <Status text=said />
+            <When test=move || typing.get() && state.get() == rules::Status::Playing>{typed::form(table)}</When>
+            <When test=move || state.get() != rules::Status::Playing>{result::card(table, linked, again)}</When>
+            {linked.then_some(own_game)}
+        </div>
+    }
+    .into_any()
+}
+
+fn strip(table: Table, flagging: RwSignal<bool>) -> AnyView {
+    let mines_left = Memo::new(move |_| table.game.read().mines_left());
+    let pause_label = move || {
+        if table.paused.get() {
+            text::RESUME
+        } else {
+            text::PAUSE
+        }
+        .get()
+    };
+    let pause_icon = move || {
+        if table.paused.get() {
+            icons::PLAY
+        } else {
+            icons::PAUSE
+        }
+    };
+    view! {
+        <div class="strip">
+            <span class="counter">
+                <span class="visually-hidden">{text::MINES_LEFT}</span>
+                {move || mines_left.get().to_string()}
+            </span>
+            <div class="timing">
+                <span class="clock" role="timer" aria-label=text::TIME>
+                    {move || text::clock(table.clock.seconds.get())}
+                </span>
+                <Tool
+                    label=pause_label
+                    icon=pause_icon
+                    on_press=move || table.set_paused(!table.paused.get_untracked())
+                    disabled=Signal::derive(move || !table.can_pause())
+                />
+            </div>
+            <Tool
+                label=text::FLAG_MODE
+                icon=icons::FLAG
+                on_press=move || flagging.update(|on| *on = !*on)
+                pressed=Signal::from(flagging)
+            />
+        </div>
+    }
+    .into_any()
+}
+
+/// The focus moves to what takes the board's place and back, so that the keys go on working.
+fn toggle_pause(table: Table) {
+    table.set_paused(!table.paused.get_untracked());
+    super::focus_soon(if table.paused.get_untracked() {
+        ".over-board button"
+    } else {
+        super::CURSOR
+    });
+}
+
+/// Letters work only while the focus is in the game, and never in a text field.
+fn shortcut(table: Table, again: Callback<()>, event: &KeyboardEvent) {
+    let is_typing = event_target::<Element>(event).tag_name() == "INPUT";
+    if is_typing || event.alt_key() || event.repeat() {
+        return;
+    }
+    match (
+        &*event.key().to_ascii_lowercase(),
+        event.ctrl_key() || event.meta_key(),
+    ) {
+        ("r" | "f2", false) => {
+            table.cells.focus();
+            again.run(());
+        }
+        ("u", false) | ("z", true) => {
+            table.cells.focus();
+            table.play(Move::Undo);
+        }
+        ("p", false) => toggle_pause(table),
+        _ => return,
+    }
+    event.prevent_default();
+}

@@ -1,0 +1,52 @@
+//! The three fields for typed moves.
+
+use super::table::Table;
+use crate::text::Text;
+use crate::text::minesweeper::{page as text, status};
+use denkpause::games::minesweeper::typed_move;
+use leptos::html;
+use leptos::prelude::*;
+
+pub fn form(table: Table) -> AnyView {
+    let fields = [(); 3].map(|()| NodeRef::<html::Input>::new());
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        let [column, row, action] = fields.map(|field| {
+            let input = field.get_untracked();
+            let typed = input.as_ref().map(|input| input.value());
+            input.inspect(|input| input.set_value(""));
+            typed.unwrap_or_default()
+        });
+        if let Some(first) = fields[0].get_untracked() {
+            let _ = first.focus();
+        }
+        match typed_move(
+            [&column, &row, &action],
+            untrack(|| table.cells.orientation()),
+        ) {
+            Ok(action) => table.play(action),
+            Err(error) => table.message.set((move || status::mistyped(error)).into()),
+        }
+    };
+    view! {
+        <form class="typed" on:submit=submit>
+            {field(text::COLUMN, fields[0])}
+            {field(text::ROW, fields[1])}
+            {field(text::ACTION, fields[2])}
+            <button class="button primary">{text::PLAY_MOVE}</button>
+            <p class="soft">{text::ACTIONS}</p>
+        </form>
+    }
+    .into_any()
+}
+
+/// Not numeric, because `x` gives up in any field.
+fn field(label: Text, input: NodeRef<html::Input>) -> AnyView {
+    view! {
+        <label class="number-field">
+            <span>{label}</span>
+            <input type="text" autocomplete="off" autocapitalize="off" spellcheck="false" node_ref=input />
+        </label>
+    }
+    .into_any()
+}

@@ -1,0 +1,104 @@
+//! Why a link or a file was refused.
+
+use crate::text::Text;
+use denkpause::games::minesweeper::formats::FormatError;
+
+pub const UNREADABLE: Text = Text(
+    "The file could not be read.",
+    "Die Datei ließ sich nicht lesen.",
+);
+
+pub fn bad_link(error: FormatError) -> String {
+    say!(
+        "This link cannot be opened. {}",
+        "Dieser Link lässt sich nicht öffnen. {}",
+        cause(error)
+    )
+}
+
+pub fn bad_file(error: FormatError) -> String {
+    say!(
+        "This file cannot be opened. {}",
+        "Diese Datei lässt sich nicht öffnen. {}",
+        cause(error)
+    )
+}
+
+fn cause(error: FormatError) -> String {
+    use FormatError::*;
+    let fixed = match error {
+        DigitCount { expected, found } => {
+            return say!(
+                "A board of this size needs {expected} digits, but the ID has {found}.",
+                "Ein Brett dieser Größe braucht {expected} Ziffern, die ID hat aber {found}."
+            );
+        }
+        MineCount { stated, found } => {
+            return say!(
+                "Its mine count is {stated}, but the board has {found}.",
+                "Als Minenzahl ist {stated} angegeben, das Brett hat aber {found}."
+            );
+        }
+        Missing(header) => {
+            let name: &str = header.into();
+            return say!(
+                "The line “{name}:” is missing.",
+                "Die Zeile „{name}:“ fehlt."
+            );
+        }
+        BoardRow(line) => {
+            return say!(
+                "Line {line} is not a row of * and 0 that fits the board’s size.",
+                "Zeile {line} ist keine Reihe aus * und 0, die zur Größe des Bretts passt."
+            );
+        }
+        BadLine(line) => return say!("Line {line} is damaged.", "Zeile {line} ist beschädigt."),
+        NotAnId => Text(
+            "It holds no game ID of the form 9x9:4,4,m…",
+            "Er enthält keine Spiel-ID der Form 9x9:4,4,m…",
+        ),
+        SeedId => Text(
+            "An ID with # is a random seed, which only the program that made it can use. Copy the game ID with a colon instead.",
+            "Eine ID mit # ist ein Zufallsstartwert, den nur das Programm versteht, von dem er stammt. Kopiere stattdessen die Spiel-ID mit Doppelpunkt.",
+        ),
+        Size => Text(
+            "Width and height must be from 1 to 255.",
+            "Breite und Höhe müssen zwischen 1 und 255 liegen.",
+        ),
+        NotHex => Text(
+            "The board may hold only the characters 0–9 and a–f.",
+            "Das Brett darf nur die Zeichen 0–9 und a–f enthalten.",
+        ),
+        StartOffBoard => Text(
+            "The start cell is off the board.",
+            "Das Startfeld liegt außerhalb des Bretts.",
+        ),
+        StartOnMine => Text(
+            "The start cell is a mine.",
+            "Auf dem Startfeld liegt eine Mine.",
+        ),
+        NoSafeCell => Text("Every cell is a mine.", "Auf jedem Feld liegt eine Mine."),
+        TooLarge => Text("It is larger than 20 MB.", "Sie ist größer als 20 MB."),
+        UnknownFile => Text(
+            "It is neither a board (.mbf, .abf) nor a RAWVF replay.",
+            "Sie ist weder ein Brett (.mbf, .abf) noch eine RAWVF-Aufzeichnung.",
+        ),
+        CutShort => Text(
+            "It ends in the middle of the board.",
+            "Sie endet mitten im Brett.",
+        ),
+        MineOffBoard => Text(
+            "A mine is off the board.",
+            "Eine Mine liegt außerhalb des Bretts.",
+        ),
+        MineTwice => Text(
+            "Two mines are on the same cell.",
+            "Zwei Minen liegen auf demselben Feld.",
+        ),
+        NoMoves => Text(
+            "The replay holds no moves.",
+            "Die Aufzeichnung enthält keinen Zug.",
+        ),
+    };
+    fixed.to_string()
+}

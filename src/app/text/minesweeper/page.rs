@@ -1,0 +1,84 @@
+//! The controls around the board, and the result card.
+
+use super::options;
+use crate::text::Text;
+use denkpause::games::minesweeper::{Grid, Kind, Spec};
+
+pub const MINES_LEFT: Text = Text("Mines left: ", "Übrige Minen: ");
+pub const PAUSE: Text = Text("Pause", "Pause");
+pub const RESUME: Text = Text("Resume", "Weiterspielen");
+pub const FLAG_MODE: Text = Text("Flag mode", "Flaggenmodus");
+pub const UNDO: Text = Text("Undo", "Zug zurück");
+pub const SAME_BOARD: Text = Text("Same board again", "Dasselbe Brett");
+pub const OWN_GAME: Text = Text("Back to my game", "Zurück zu meinem Spiel");
+pub const REPLAY: Text = Text("Replay", "Aufzeichnung");
+pub const ANY_LOGIC: Text = Text("Allow any logic", "Jede Logik zulassen");
+pub const PLAY_CLASSIC: Text = Text("Play Classic", "Klassisch spielen");
+
+pub const COLUMN: Text = Text("Column", "Spalte");
+pub const ROW: Text = Text("Row", "Zeile");
+pub const ACTION: Text = Text("Action", "Aktion");
+pub const PLAY_MOVE: Text = Text("Play", "Ziehen");
+pub const ACTIONS: Text = Text(
+    "No action opens the cell, b marks it, x gives up.",
+    "Ohne Aktion wird geöffnet, b markiert, x gibt auf.",
+);
+
+pub const CLEARED: Text = Text("Field cleared", "Feld geräumt");
+pub const NOT_CLEARED: Text = Text("Not this time", "Diesmal nicht");
+pub const TIME: Text = Text("Time", "Zeit");
+pub const THREE_BV: Text = Text("3BV", "3BV");
+pub const SPEED: Text = Text("3BV/s", "3BV/s");
+pub const CLICKS: Text = Text("Clicks", "Klicks");
+pub const EFFICIENCY: Text = Text("Efficiency", "Effizienz");
+
+pub fn fewer_mines(mines: usize) -> String {
+    say!("Fewer mines ({mines})", "Weniger Minen ({mines})")
+}
+
+/// What kind of game it was.
+pub fn played(kind: Kind, grid: Grid, mines: usize, assisted: bool) -> String {
+    let (width, height) = (grid.width(), grid.height());
+    let size = match Spec::new(width, height, mines).ok().and_then(Spec::level) {
+        Some(level) => options::level(level).to_string(),
+        None if mines == 1 => say!("{width}×{height}, 1 mine", "{width}×{height}, 1 Mine"),
+        None => say!(
+            "{width}×{height}, {mines} mines",
+            "{width}×{height}, {mines} Minen"
+        ),
+    };
+    let kind = match kind {
+        Kind::NoGuess(_) => options::NO_GUESS,
+        Kind::ClassicOpening | Kind::ClassicSafe => options::CLASSIC,
+        Kind::Seminar => options::SEMINAR,
+        Kind::Given => Text("Shared board", "Geteiltes Brett"),
+    };
+    if assisted {
+        say!(
+            "{size} · {kind} · Assisted, so no record",
+            "{size} · {kind} · Mit Hilfe, daher kein Rekord"
+        )
+    } else {
+        format!("{size} · {kind}")
+    }
+}
+
+pub fn clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn hundredths(value: u64) -> String {
+    say!("{}.{:02}", "{},{:02}", value / 100, value % 100)
+}
+
+pub fn seconds(millis: u32) -> String {
+    hundredths((u64::from(millis) + 5) / 10) + "\u{a0}s"
+}
+
+pub fn per_cent(value: u64) -> String {
+    say!("{value}%", "{value}\u{a0}%")
+}
+
+pub fn or_dash(figure: Option<String>) -> String {
+    figure.unwrap_or_else(|| "–".into())
+}
