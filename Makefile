@@ -14,6 +14,9 @@ dist:
 	@echo "Building the site into dist/ (a few minutes the first time)"
 	@$(WITH_TOOLS) trunk build --release
 
+package: dist
+	@$(WITH_TOOLS) cargo run --quiet --locked --features site --bin site package
+
 test: lint test-native test-browser
 
 lint: node_modules

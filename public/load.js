@@ -1,20 +1,68 @@
-// Fetches and starts the app, if boot.js found nothing against it.
+// Fetches and starts the app, if boot.js found nothing against it, and then its service worker.
 const page = document.documentElement.dataset;
 
 // A panic ends in a trap, and after a trap the app's memory cannot be trusted.
 /** @param {unknown} error */
-const noteCrash = (error) => {
+function noteCrash(error) {
   if (error instanceof WebAssembly.RuntimeError) page.state = "crashed";
-};
+}
+
+/**
+ * Asks for a file now that the app would ask for a round trip later.
+ * @param {string} rel
+ * @param {string} href
+ */
+function preload(rel, href) {
+  const as = rel === "preload" ? "fetch" : "script";
+  const link = Object.assign(document.createElement("link"), { rel, href, as, crossOrigin: "" });
+  document.head.append(link);
+}
+
+async function start() {
+  const code = fetch(`${page.build}/app_bg.wasm`);
+  const part = location.hash.split("/")[1];
+  if (page.parts !== ",,") preload("modulepreload", `${page.build}/parts.js`);
+  if (part && page.parts?.includes(`,${part},`)) {
+    preload("preload", `${page.build}/${part}.part.wasm`);
+  }
+  const [app, response] = await Promise.all([import(`./${page.build}/app.js`), code]);
+  await app.default({ module_or_path: response });
+}
+
+// The app hears `denkpause-update-ready`, and answers `denkpause-update` when the player agrees.
+async function keepOffline() {
+  const workers = navigator.serviceWorker;
+  const registration = await workers.register("sw.js", { updateViaCache: "none" });
+  const offer = () => {
+    if (registration.waiting && registration.active) {
+      dispatchEvent(new Event("denkpause-update-ready"));
+    }
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offer();
+  addEventListener("denkpause-update", () => {
+    // Nothing is waiting if another tab has taken the update already.
+    if (!registration.waiting) return location.reload();
+    workers.addEventListener("controllerchange", () => location.reload());
+    registration.waiting.postMessage("take over");
+  });
+  // An installed app stays open for weeks, and browsers only look for updates on a page load.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}
 
 if (page.state === "loading") {
   addEventListener("error", (event) => noteCrash(event.error));
   addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
-  const code = fetch(`${page.build}/app_bg.wasm`);
-  Promise.all([import(`./${page.build}/app.js`), code])
-    .then(([app, response]) => app.default({ module_or_path: response }))
-    .catch((error) => {
+  start().then(
+    // The first page gets the line to itself. Over plain HTTP there is no service worker.
+    () => setTimeout(() => keepOffline().catch(() => {}), 1000),
+    (error) => {
       page.state = "unreachable";
       throw error;
-    });
+    },
+  );
 }

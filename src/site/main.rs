@@ -1,44 +1,47 @@
-//! Trunk's last step: turns the staged files into a site that is safe to cache and to update.
+//! The steps of the site's build that Trunk does not have.
+//!
+//! - `site finish` is Trunk's `post_build` hook, and works on the staged files.
+//! - `site package` zips `dist/`.
 
-mod policy;
+mod folder;
+mod licences;
+mod package;
+mod page;
+mod parts;
 
-use anyhow::{Context, Result};
-use data_encoding::HEXLOWER;
-use sha2::{Digest, Sha256};
-use std::fs;
-use std::path::{Path, PathBuf};
+use anyhow::{Result, bail};
+use std::path::Path;
+use std::{env, fs};
 
 fn main() -> Result<()> {
-    let site = PathBuf::from(std::env::var("TRUNK_STAGING_DIR").context("Trunk runs this step")?);
-    let build = gather_code(&site)?;
+    match env::args().nth(1).as_deref() {
+        Some("finish") => finish(Path::new(&env::var("TRUNK_STAGING_DIR")?)),
+        Some("package") => package::write(Path::new("dist"), Path::new("denkpause.zip")),
+        _ => bail!("usage: site finish|package"),
+    }
+}
+
+fn finish(site: &Path) -> Result<()> {
+    // A debug build stays in one piece, and skips what only slows the next try.
+    let mut parts = Vec::new();
+    if env::var("TRUNK_PROFILE")? == "release" {
+        parts = parts::split(site)?;
+        fs::write(site.join("licences.txt"), licences::notices()?)?;
+    }
+    let build = folder::gather_code(site)?;
     let index = site.join("index.html");
-    let page = fs::read_to_string(&index)?.replace("__BUILD__", &build);
-    fs::write(&index, policy::insert(&page))?;
+    let html = page::complete(&fs::read_to_string(&index)?, &build, &parts);
+    fs::write(index, html)?;
+    fs::write(site.join("sw.js"), service_worker(site)?)?;
     Ok(())
 }
 
-/// Moves scripts and wasm into a folder named after their content, so that no cache can mix the
-/// files of two builds. Returns that name.
-fn gather_code(site: &Path) -> Result<String> {
-    let mut code = Vec::new();
-    for entry in fs::read_dir(site)? {
-        let path = entry?.path();
-        if path
-            .extension()
-            .is_some_and(|kind| kind == "js" || kind == "wasm")
-        {
-            code.push(path);
-        }
-    }
-    code.sort();
-    let mut hash = Sha256::new();
-    for path in &code {
-        hash.update(fs::read(path)?);
-    }
-    let build = format!("build-{}", HEXLOWER.encode(&hash.finalize()[..6]));
-    fs::create_dir(site.join(&build))?;
-    for path in &code {
-        fs::rename(path, site.join(&build).join(path.strip_prefix(site)?))?;
-    }
-    Ok(build)
+/// Browsers update a service worker when its bytes change, so they name the whole site's content.
+fn service_worker(site: &Path) -> Result<String> {
+    let files = folder::files(site)?;
+    let version = folder::fingerprint(site, &files)?;
+    Ok(format!(
+        "const VERSION = {version:?};\nconst FILES = {files:?};\n{}",
+        include_str!("../../public/sw.js")
+    ))
 }

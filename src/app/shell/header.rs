@@ -1,6 +1,7 @@
 //! The bar at the top: the way home, the language and the theme.
 
 use super::set_root_attribute;
+use super::update::UpdateButton;
 use crate::browser::storage::Setting;
 use crate::text::{LANGUAGE, Language, Text, language, shell};
 use crate::ui::{Icon, icons, select_of};
@@ -43,6 +44,7 @@ pub fn Header() -> impl IntoView {
     view! {
         <header class="masthead">
             <a class="brand" href="#/">"Denkpause"</a>
+            <UpdateButton />
             <button type="button" class="language" lang=shell::OTHER_LANGUAGE_CODE on:click=switch_language>
                 {shell::OTHER_LANGUAGE}
             </button>

@@ -4,6 +4,7 @@ mod header;
 mod home;
 pub mod notices;
 mod routes;
+mod update;
 
 pub use header::{Theme, theme};
 

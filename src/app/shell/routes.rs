@@ -5,7 +5,7 @@ use crate::browser::lifetime::listen;
 use crate::browser::notices::{OFFER, alert, clear_alert};
 use crate::browser::storage::forget_failure;
 use crate::text::shell;
-use crate::ui::redrawn;
+use crate::ui::{lazily, redrawn};
 use crate::{hangman, minesweeper, simon};
 use leptos::html;
 use leptos::prelude::*;
@@ -38,9 +38,9 @@ fn page(route: &str) -> AnyView {
     let rest = js_sys::decode_uri_component(rest).map_or_else(|_| rest.into(), String::from);
     match name {
         "" => home::page(),
-        "minesweeper" => minesweeper::page(rest),
-        "simon" => simon::page(rest),
-        "hangman" => hangman::page(rest),
+        "minesweeper" => lazily!(minesweeper, minesweeper::page(rest: String)),
+        "simon" => lazily!(simon, simon::page(rest: String)),
+        "hangman" => lazily!(hangman, hangman::page(rest: String)),
         _ => {
             alert(shell::UNKNOWN_ADDRESS);
             home::page()

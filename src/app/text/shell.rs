@@ -79,3 +79,15 @@ pub const WORKER_DIED: Text = Text(
     "A background task stopped and will be restarted. Please try again.",
     "Eine Hintergrundaufgabe ist abgebrochen und wird neu gestartet. Bitte versuch es noch einmal.",
 );
+pub const LOADING: Text = Text("Loading …", "Wird geladen …");
+pub const PART_UNREACHABLE: Text = Text(
+    "This part could not be loaded. Check your connection and reload the page.",
+    "Dieser Teil ließ sich nicht laden. Prüfe deine Verbindung und lade die Seite neu.",
+);
+
+pub const NEW_VERSION: Text = Text(
+    "A new version is ready. Your games stay as they are.",
+    "Eine neue Version ist da. Deine Spiele bleiben erhalten.",
+);
+pub const UPDATE: Text = Text("Update", "Aktualisieren");
+pub const LOAD_NEW_VERSION: Text = Text("Load the new version", "Neue Version laden");

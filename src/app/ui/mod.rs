@@ -6,6 +6,7 @@ mod dialog;
 mod field;
 mod flow;
 pub mod icons;
+pub mod lazy;
 mod page;
 mod share;
 
@@ -13,5 +14,6 @@ pub use button::{Button, FileButton, Icon, LinkButton, Tool};
 pub use dialog::Dialog;
 pub use field::{Choice, NumberField, Select, Switch, choice_of, select_of, switch_of};
 pub use flow::{When, redrawn};
+pub(crate) use lazy::lazily;
 pub use page::{Figure, HowToPlay, Page, ResultCard, Status, WayBack};
 pub use share::{ShareDialog, copy, share};
