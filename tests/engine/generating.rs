@@ -1,5 +1,6 @@
 use crate::brute::{Premises, showing};
 use denkpause::games::minesweeper::generate::{GenerateError, Logic, no_guess};
+use denkpause::games::minesweeper::service::{Reply, Request, answer};
 use denkpause::games::minesweeper::solver::{Reason, Solver};
 use denkpause::games::minesweeper::{Board, Cell, Level, Spec};
 use strum::VariantArray;
@@ -90,4 +91,37 @@ fn every_logic_level_keeps_its_promise() {
 fn a_start_off_the_board_is_refused() {
     let board = no_guess(Level::Beginner.spec(), 81, Logic::Any, 0);
     assert_eq!(board, Err(GenerateError::StartOffBoard));
+}
+
+#[test]
+fn extreme_sizes_keep_the_promise() {
+    let sizes = [
+        "4x4n1",
+        "4x4n7",
+        "9x9n72",
+        "30x16n300",
+        "255x4n300",
+        "255x255n1",
+        "255x255n13000",
+        "255x255n65016",
+    ];
+    for size in sizes {
+        let (board, start) = generated(size.parse().unwrap(), Logic::Any, 3);
+        assert!(keeps_promise(&board, start, Logic::Any), "{size}");
+    }
+}
+
+#[test]
+fn the_service_answers_through_postcard() {
+    let (spec, start, logic, seed) = (Level::Expert.spec(), 7, Logic::Any, 9);
+    let request = postcard::to_allocvec(&Request::Generate {
+        spec,
+        start,
+        logic,
+        seed,
+    })
+    .unwrap();
+    let reply = postcard::to_allocvec(&answer(postcard::from_bytes(&request).unwrap())).unwrap();
+    let expected = Reply::Generated(no_guess(spec, start, logic, seed));
+    assert_eq!(postcard::from_bytes(&reply), Ok(expected));
 }

@@ -2,6 +2,8 @@
 
 mod brute;
 mod deductions;
+mod fairness;
 mod generating;
+mod guessing;
 mod odds;
 mod positions;

@@ -5,6 +5,7 @@ use super::super::{Board, Cell, Spec};
 use crate::games::random::Random;
 use rand::RngExt;
 
+#[derive(Clone)]
 pub struct Field {
     pub layout: Layout,
     pub start: Site,

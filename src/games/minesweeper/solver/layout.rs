@@ -16,6 +16,9 @@ pub type Window = u64;
 const MARGIN: usize = 2;
 const WINDOW_CENTRE: isize = 3 * 8 + 3;
 
+/// The centre of a window.
+pub const CENTRE: Window = 1 << WINDOW_CENTRE;
+
 const WINDOWS: [Window; 256] = {
     let mut windows = [0; 256];
     let mut around: usize = 1;
@@ -89,6 +92,10 @@ impl Layout {
     pub fn members(&self, site: Site, around: Around) -> impl Iterator<Item = Site> + use<> {
         let offsets = self.offsets;
         bits(around.into()).map(move |bit| site.wrapping_add_signed(offsets[bit & 7]))
+    }
+
+    pub fn moved(&self, site: Site, right: isize, down: isize) -> Site {
+        site.wrapping_add_signed(down * self.stride as isize + right)
     }
 
     /// The site that a bit of a window stands for.

@@ -207,9 +207,9 @@ impl Solver {
         }
         complete?;
         let best = guess::best(&solver.knowledge, &mut self.search())?;
-        Ok(best.map(|(site, risk)| Guess {
-            cell: layout.cell(site),
-            risk,
+        Ok(best.map(|best| Guess {
+            cell: layout.cell(best.site),
+            risk: best.risk,
         }))
     }
 

@@ -62,6 +62,6 @@ impl Player {
     /// The cell to try once [`Self::clears`] is stuck.
     pub fn guess(&mut self) -> Result<Option<Site>, SolveError> {
         let best = guess::best(&self.knowledge, &mut self.search)?;
-        Ok(best.map(|(site, _)| site))
+        Ok(best.map(|best| best.site))
     }
 }
