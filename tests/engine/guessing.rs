@@ -1,8 +1,8 @@
-use crate::brute::{Premises, Set, set, small_position};
+use crate::brute::{Premises, Set, set, showing, small_position};
 use denkpause::games::minesweeper::autoplay::{FirstClick, wins};
 use denkpause::games::minesweeper::formats::position;
-use denkpause::games::minesweeper::solver::{Chance, Guess, Solver, odds};
-use denkpause::games::minesweeper::{Cell, Grid, Level};
+use denkpause::games::minesweeper::solver::{Chance, Guess, Reason, Solver, odds};
+use denkpause::games::minesweeper::{Board, Cell, Grid, Level};
 use denkpause::games::random::seeded;
 use std::collections::HashMap;
 
@@ -101,6 +101,33 @@ fn an_unavoidable_fifty_fifty_is_taken_before_safer_cells() {
             .unwrap();
         assert!(pair.contains(&best.cell) && best.risk == 0.5, "{best:?}");
     }
+}
+
+#[test]
+fn the_guess_depends_only_on_the_position() {
+    let (spec, mut guesses) = (Level::Expert.spec(), 0);
+    for seed in 0..20 {
+        let board = Board::random(spec.grid(), spec.mines(), &[0], &mut seeded(seed));
+        let mut open = vec![0];
+        let mut solver = Solver::new(&showing(&board, [0])).unwrap();
+        loop {
+            solver.prove_all(Reason::MineCount).unwrap();
+            let Some(best) = solver.best_guess().unwrap() else {
+                break;
+            };
+            if best.risk > 0.0 {
+                let fresh = Solver::new(&showing(&board, open.clone())).unwrap();
+                assert_eq!(fresh.best_guess(), Ok(Some(best)));
+                guesses += 1;
+            }
+            if board.is_mine(best.cell) {
+                break;
+            }
+            solver.open(best.cell, board.clue(best.cell));
+            open.push(best.cell);
+        }
+    }
+    assert!(guesses > 20);
 }
 
 #[test]

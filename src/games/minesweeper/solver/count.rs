@@ -125,6 +125,9 @@ impl<W: Weight> Counter<W> {
         if start + tally.len() > MAX_WEIGHTS {
             return Err(SolveError::TooComplex);
         }
+        // Left to itself, the list could grow to twice the bound.
+        let capacity = (start + tally.len()).next_power_of_two();
+        self.weights.reserve_exact(capacity - start);
         self.weights.resize(start + tally.len(), W::ZERO);
         let start = start as u32;
         Ok(Tally { start, ..tally })

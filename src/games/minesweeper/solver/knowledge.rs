@@ -94,11 +94,11 @@ impl Knowledge {
         knowledge
     }
 
-    /// Like `clone_from`, but keeps all buffers.
+    /// Starts over from `other`, with nothing newly safe, and keeps all buffers.
     pub fn copy_from(&mut self, other: &Self) {
         self.spots.clone_from(&other.spots);
         self.queues.clone_from(&other.queues);
-        self.newly_safe.clone_from(&other.newly_safe);
+        self.newly_safe.clear();
         (self.unknown, self.mines_left) = (other.unknown, other.mines_left);
     }
 
