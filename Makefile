@@ -24,12 +24,15 @@ lint: node_modules
 	$(WITH_TOOLS) cargo clippy --locked --all-targets --features $(NATIVE_FEATURES) -- -D warnings
 	$(WITH_TOOLS) cargo clippy --locked --target wasm32-unknown-unknown --features $(WASM_FEATURES) -- -D warnings
 	$(WITH_TOOLS) --linters shellcheck scripts/*.sh .ci/run
+	$(WITH_TOOLS) --linters actionlint .github/workflows/*.yml
+	npx tsc -p public/tsconfig.page.json
+	npx tsc -p public/tsconfig.workers.json
 	npx biome ci --error-on-warnings
 
 test-native:
 	$(WITH_TOOLS) cargo test --locked --features $(NATIVE_FEATURES)
 
-test-browser: dist browser
+test-browser: package browser
 	npx playwright test
 
 browser: node_modules

@@ -1,7 +1,5 @@
-import { spawnSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
-
-const installed = spawnSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
+import { CHROMIUM } from "./tests/browser/programs";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -16,7 +14,9 @@ export default defineConfig({
     // The offline tests allow it; elsewhere it would only download the site once more per test.
     serviceWorkers: "block",
     launchOptions: {
-      executablePath: process.env.CHROMIUM || installed.stdout.trim() || undefined,
+      executablePath: CHROMIUM,
+      // Browsers trust 127.0.0.1 as they do HTTPS, so the plain HTTP test needs another name for it.
+      args: ["--host-resolver-rules=MAP school.test 127.0.0.1"],
     },
   },
 });

@@ -20,9 +20,9 @@ function preload(rel, href) {
 
 async function start() {
   const code = fetch(`${page.build}/app_bg.wasm`);
-  const part = location.hash.split("/")[1];
+  const part = location.hash.split("/")[1] || "home";
   if (page.parts !== ",,") preload("modulepreload", `${page.build}/parts.js`);
-  if (part && page.parts?.includes(`,${part},`)) {
+  if (page.parts?.includes(`,${part},`)) {
     preload("preload", `${page.build}/${part}.part.wasm`);
   }
   const [app, response] = await Promise.all([import(`./${page.build}/app.js`), code]);

@@ -53,12 +53,6 @@ from_github() {
   ln -s "$(find "$1/unpacked" -type f -name "$4")" "$1/bin/$4"
 }
 
-from_rustup() {
-  rustup toolchain install "$RUST" --no-self-update --profile minimal \
-    --component clippy,rustfmt --target wasm32-unknown-unknown
-  mkdir -p "$1"
-}
-
 with_conda() {
   provide "conda-$RUST" "Rust $RUST, Trunk and binaryen (about a minute)" from_conda \
     "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN"
@@ -74,7 +68,12 @@ with_rustup() {
   cpu=$(uname -m)
   binaryen_system=${system/darwin/macos}
   go_cpu=${cpu/x86_64/amd64}
-  provide "rustup-$RUST" "Rust $RUST with the wasm32 target (about a minute)" from_rustup
+  if ! rustup toolchain list | grep "^$RUST-" >/dev/null ||
+    ! rustup target list --installed --toolchain "$RUST" | grep wasm32-unknown-unknown >/dev/null; then
+    echo "Installing Rust $RUST with the wasm32 target through rustup (about a minute)" >&2
+    rustup toolchain install "$RUST" --no-self-update --profile minimal \
+      --component clippy,rustfmt --target wasm32-unknown-unknown >&2
+  fi
   export RUSTUP_TOOLCHAIN=$RUST
   provide "trunk-$TRUNK" "Trunk (compiled once, about five minutes)" from_cargo "trunk@$TRUNK"
   provide "binaryen-$BINARYEN" "binaryen" from_github WebAssembly/binaryen \

@@ -7,6 +7,7 @@ mod browser;
 mod daily;
 mod hangman;
 mod minesweeper;
+mod records;
 mod shell;
 mod simon;
 mod text;

@@ -13,10 +13,10 @@ use denkpause::games::hangman::{Puzzle, Settings, Status, WordLanguage};
 use leptos::prelude::*;
 
 pub fn page() -> AnyView {
-    let is_german = Memo::new(|_| options::word_language().get() == WordLanguage::German);
-    let word = move || match is_german.get() {
-        true => untrack(|| word(WordLanguage::German, "hangman-de", "hangman-daily-de")),
-        false => untrack(|| word(WordLanguage::English, "hangman-en", "hangman-daily-en")),
+    let language = Memo::new(|_| options::word_language().get());
+    let word = move || {
+        let language = language.get();
+        untrack(|| word(language))
     };
     view! {
         <Page name="hangman" title=shell::HANGMAN>
@@ -28,7 +28,20 @@ pub fn page() -> AnyView {
     .into_any()
 }
 
-fn word(language: WordLanguage, puzzle: &'static str, slot: &'static str) -> AnyView {
+/// The name of the daily puzzle in the player's word language.
+pub fn daily_puzzle() -> &'static str {
+    puzzle_and_slot(options::word_language().get()).0
+}
+
+fn puzzle_and_slot(language: WordLanguage) -> (&'static str, &'static str) {
+    match language {
+        WordLanguage::German => ("hangman-de", "hangman-daily-de"),
+        WordLanguage::English => ("hangman-en", "hangman-daily-en"),
+    }
+}
+
+fn word(language: WordLanguage) -> AnyView {
+    let (puzzle, slot) = puzzle_and_slot(language);
     let table = Table::new(Some(options::drawing));
     let session = Session::new(slot, table);
     let conclude = move || {

@@ -8,6 +8,8 @@ mod session;
 mod table;
 mod two_players;
 
+pub use daily::daily_puzzle;
+
 use leptos::prelude::*;
 
 /// `rest` is what follows `#/hangman/` in the address.

@@ -1,8 +1,11 @@
 //! The start page.
 
+use super::moving_advice;
+use super::today::Today;
 use crate::browser::lifetime::spawn;
 use crate::browser::storage::is_waiting;
 use crate::text::{Text, shell};
+use crate::ui::{LinkButton, icons};
 use leptos::prelude::*;
 
 pub fn page() -> AnyView {
@@ -30,6 +33,12 @@ pub fn page() -> AnyView {
                     blurb=shell::HANGMAN_BLURB
                     picture=include_str!("pictures/hangman.svg")
                 />
+            </div>
+            <Today />
+            <div class="home-foot">
+                <LinkButton label=shell::RECORDS icon=icons::CHART href="#/records" />
+                {moving_advice()}
+                <a class="soft" href="licences.txt">{shell::LICENCES}</a>
             </div>
         </div>
     }

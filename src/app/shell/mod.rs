@@ -2,11 +2,14 @@
 
 mod header;
 mod home;
+mod installing;
 pub mod notices;
 mod routes;
+mod today;
 mod update;
 
 pub use header::{Theme, theme};
+pub use installing::moving_advice;
 
 use crate::ui::ShareDialog;
 use leptos::prelude::*;

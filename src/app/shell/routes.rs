@@ -6,7 +6,7 @@ use crate::browser::notices::{OFFER, alert, clear_alert};
 use crate::browser::storage::forget_failure;
 use crate::text::shell;
 use crate::ui::{lazily, redrawn};
-use crate::{hangman, minesweeper, simon};
+use crate::{hangman, minesweeper, records, simon};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -37,13 +37,14 @@ fn page(route: &str) -> AnyView {
     let (name, rest) = path.split_once('/').unwrap_or((path, ""));
     let rest = js_sys::decode_uri_component(rest).map_or_else(|_| rest.into(), String::from);
     match name {
-        "" => home::page(),
+        "" => lazily!(home, home::page()),
+        "records" => lazily!(records, records::page()),
         "minesweeper" => lazily!(minesweeper, minesweeper::page(rest: String)),
         "simon" => lazily!(simon, simon::page(rest: String)),
         "hangman" => lazily!(hangman, hangman::page(rest: String)),
         _ => {
             alert(shell::UNKNOWN_ADDRESS);
-            home::page()
+            page("")
         }
     }
 }

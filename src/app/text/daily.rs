@@ -13,7 +13,7 @@ pub const FIRST_ATTEMPT_COUNTS: Text = Text(
 /// The date as the interface language writes it.
 pub fn date(day: Day) -> String {
     let options = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeZone":"UTC"}"#);
-    js_sys::Date::new(&(f64::from(day.0) * 86_400_000.0).into())
+    midnight(day)
         .to_locale_date_string(&language().to_string(), &options.unwrap_or_default())
         .into()
 }
@@ -30,4 +30,25 @@ pub fn shared(day: Day, summary: &str, days: usize, link: &str) -> String {
     lines.extend((days > 1).then(|| streak(days)));
     lines.push(link.into());
     lines.join("\n")
+}
+
+/// `won` is `None` until today's puzzle has been played.
+pub fn progress(won: Option<bool>, days: usize) -> String {
+    let state = match won {
+        None => say!("Not played yet", "Noch offen"),
+        Some(true) => say!("Solved", "Gelöst"),
+        Some(false) => say!("A new one tomorrow", "Morgen gibt’s ein neues"),
+    };
+    match days {
+        0 => state,
+        _ => format!("{state} · {}", streak(days)),
+    }
+}
+
+pub fn iso_date(day: Day) -> String {
+    midnight(day).to_iso_string().slice(0, 10).into()
+}
+
+fn midnight(day: Day) -> js_sys::Date {
+    js_sys::Date::new(&(f64::from(day.0) * 86_400_000.0).into())
 }

@@ -13,6 +13,7 @@ macro_rules! say {
     };
 }
 
+pub mod backup;
 pub mod daily;
 pub mod hangman;
 pub mod hangman_modes;

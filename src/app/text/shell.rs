@@ -26,6 +26,9 @@ pub const HANGMAN_BLURB: Text = Text(
 pub const PLAY: Text = Text("Play", "Spielen");
 pub const CONTINUE: Text = Text("Continue", "Weiterspielen");
 
+pub const RECORDS: Text = Text("Records and backup", "Rekorde und Sicherung");
+pub const LICENCES: Text = Text("Licences", "Lizenzen");
+
 pub const OTHER_LANGUAGE: Text = Text("Deutsch", "English");
 pub const OTHER_LANGUAGE_CODE: Text = Text("de", "en");
 pub const THEME: Text = Text("Theme", "Design");

@@ -2,6 +2,7 @@
 
 pub const BACK: &str = "M14.5 5.5 8 12l6.5 6.5";
 pub const BULB: &str = "M9.5 18h5m-4 3h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z";
+pub const CHART: &str = "M6 19v-6m6 6V5m6 14v-9";
 pub const CHECK: &str = "m5 12.5 4.5 4.5L19 7.5";
 pub const CLOSE: &str = "m6 6 12 12M18 6 6 18";
 pub const DOWNLOAD: &str = "M12 4v11m-4.5-4 4.5 4.5 4.5-4.5M5 19.5h14";

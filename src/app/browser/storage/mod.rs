@@ -3,7 +3,8 @@
 //! Settings are in `localStorage`, because the first paint needs them at once. Whatever grows is
 //! in IndexedDB. Play never waits for a write, and goes on when one fails.
 
-pub mod database;
+pub mod backup;
+mod database;
 mod journal;
 pub mod records;
 mod setting;
@@ -15,6 +16,7 @@ pub use shelf::is_waiting;
 
 use super::notices::alert;
 use crate::text::shell;
+use leptos::prelude::*;
 use std::cell::Cell;
 
 thread_local! {
@@ -25,6 +27,19 @@ thread_local! {
 fn report_failure() {
     if !TOLD_OF_FAILURE.replace(true) {
         alert(shell::CANNOT_SAVE);
+    }
+}
+
+/// Without this a browser may clear the storage when space runs short. Some browsers put the
+/// question to the player, so it is asked at most once a month.
+fn ask_to_persist() {
+    const ASKED_IN: Setting<u64> = Setting::new("device.asked-to-persist", 0);
+    let month = super::timestamp() / (30 * 24 * 3_600_000);
+    let manager = window().navigator().storage();
+    // Plain HTTP has no storage manager.
+    if !manager.is_undefined() && untrack(|| ASKED_IN.get()) != month {
+        ASKED_IN.set(month);
+        let _ = manager.persist();
     }
 }
 

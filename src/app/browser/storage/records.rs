@@ -8,13 +8,10 @@ use crate::text::shell;
 use denkpause::stored::{self, Unreadable};
 use serde::{Serialize, de::DeserializeOwned};
 
+pub use stored::keys::key;
+
 /// Where unreadable entries are kept, so that a backup still carries them.
 const SET_ASIDE: &str = "damaged/";
-
-/// An identifier as it stands in a key: of fixed length, so that none starts with another.
-pub fn key(folder: &str, id: u64) -> String {
-    format!("{folder}{id:016x}")
-}
 
 /// The write happens whether or not the future is awaited. It tells whether the value was saved.
 pub fn put<T: Serialize>(key: String, value: &T) -> impl Future<Output = bool> + use<T> {
@@ -31,6 +28,7 @@ pub fn remove(key: String) -> impl Future<Output = bool> {
 }
 
 fn write(steps: Vec<Step>) -> impl Future<Output = bool> {
+    super::ask_to_persist();
     let written = transact(steps);
     async { written.await.is_ok() }
 }

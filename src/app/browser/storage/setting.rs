@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use std::str::FromStr;
 use web_sys::Storage;
 
-/// Other sites may share the origin. `index.html` reads two of these keys as well.
-pub const PREFIX: &str = "denkpause.1.";
+/// Other sites may share the origin. `public/boot.js` reads two of these keys as well.
+const PREFIX: &str = "denkpause.1.";
 
 /// A constant that names a stored value and its default. Reading it in a view is reactive.
 #[derive(Clone, Copy)]
@@ -35,27 +35,53 @@ impl<T: Clone + FromStr + ToString> Setting<T> {
 type Text = ArcRwSignal<Option<String>>;
 
 thread_local! {
-    static READ: RefCell<Vec<(&'static str, Text)>> = const { RefCell::new(Vec::new()) };
+    static READ: RefCell<Vec<(String, Text)>> = const { RefCell::new(Vec::new()) };
 }
 
-fn text(key: &'static str) -> Text {
+fn text(key: &str) -> Text {
     READ.with_borrow_mut(|read| {
-        if let Some((_, text)) = read.iter().find(|(known, _)| *known == key) {
+        if let Some((_, text)) = read.iter().find(|(known, _)| known == key) {
             return text.clone();
         }
         let stored = local_storage().and_then(|all| all.get_item(&[PREFIX, key].concat()).ok()?);
         let text = ArcRwSignal::new(stored);
-        read.push((key, text.clone()));
+        read.push((key.into(), text.clone()));
         text
     })
 }
 
-fn store(key: &'static str, value: String) {
+fn store(key: &str, value: String) {
     let saved = local_storage().and_then(|all| all.set_item(&[PREFIX, key].concat(), &value).ok());
     if saved.is_none() {
         super::report_failure();
     }
     text(key).set(Some(value));
+}
+
+/// The settings that a backup takes along. Those under `device.` describe this browser alone.
+pub(super) fn all() -> Vec<(String, String)> {
+    let Some(storage) = local_storage() else {
+        return Vec::new();
+    };
+    let setting = |index| {
+        let key = storage.key(index).ok()??;
+        let name = key
+            .strip_prefix(PREFIX)
+            .filter(|name| !name.starts_with("device."))?;
+        Some((name.into(), storage.get_item(&key).ok()??))
+    };
+    (0..storage.length().unwrap_or(0))
+        .filter_map(setting)
+        .collect()
+}
+
+/// Takes a value from a backup where the player has made no choice here. Returns whether it did.
+pub(super) fn fill_in(key: &str, value: String) -> bool {
+    let is_unset = text(key).with_untracked(Option::is_none);
+    if is_unset {
+        store(key, value);
+    }
+    is_unset
 }
 
 fn local_storage() -> Option<Storage> {

@@ -1,6 +1,6 @@
 //! The logs of a slot's games, in memory and in the database.
 //!
-//! A log is stored as parts, each under the byte offset where it starts, and a part is only ever
+//! A log is stored as pieces, each under the byte offset where it starts, and a piece is only ever
 //! added. When two tabs extend one log, the second finds its offset taken and saves its own
 //! course of the game as a new log. So logs never mix, and neither tab loses a move.
 
@@ -8,19 +8,10 @@ use super::database::{Entry, Failure, Step, transact};
 use super::records;
 use crate::browser::lifetime::detach;
 use crate::browser::{fresh_seed, timestamp};
+use denkpause::stored::keys::{self, Cover};
 use denkpause::stored::{self, Unreadable};
-use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::rc::Rc;
-
-/// What the start page and the way back need to know of a log without reading it.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Cover {
-    id: u64,
-    /// The log with the highest rank is the slot's current game.
-    rank: u64,
-    unfinished: bool,
-}
 
 pub(super) struct Log {
     cover: Cover,
@@ -141,7 +132,7 @@ impl Shelf {
             if why == Unreadable::Damaged {
                 self.dropped.push(cover.id);
             }
-            let key = parts_key(self.slot, cover.id);
+            let key = keys::pieces(self.slot, cover.id);
             records::unreadable(vec![Entry { key, value: bytes }], why);
         }
     }
@@ -161,16 +152,8 @@ fn rank_above(rank: u64) -> u64 {
     timestamp().max(rank.saturating_add(1))
 }
 
-fn covers_key(slot: &str) -> String {
-    ["game/", slot, "/"].concat()
-}
-
-fn parts_key(slot: &str, id: u64) -> String {
-    records::key(&["log/", slot, "/"].concat(), id) + "/"
-}
-
 async fn covers(slot: &str) -> Vec<Cover> {
-    let listed = records::list(&covers_key(slot)).await;
+    let listed = records::list(&keys::covers(slot)).await;
     listed.into_iter().map(|(_, cover)| cover).collect()
 }
 
@@ -196,10 +179,10 @@ pub(super) async fn load(shelf: &Shared) {
                 continue;
             }
         };
-        let Ok(parts) = records::read(&parts_key(slot, cover.id)).await else {
+        let Ok(pieces) = records::read(&keys::pieces(slot, cover.id)).await else {
             return;
         };
-        let bytes: Vec<u8> = parts.into_iter().flat_map(|part| part.value).collect();
+        let bytes: Vec<u8> = pieces.into_iter().flat_map(|piece| piece.value).collect();
         *place = Some(Log {
             cover,
             saved: bytes.len(),
@@ -251,7 +234,7 @@ async fn write_next(shelf: &Shared) -> Option<()> {
 /// The steps that save one changed log, its identifier, and its length once they are taken.
 fn next_steps(shelf: &mut Shelf) -> Option<(Vec<Step>, u64, usize)> {
     let slot = shelf.slot;
-    let cover_key = |id| records::key(&covers_key(slot), id);
+    let cover_key = |id| keys::key(&keys::covers(slot), id);
     let log = shelf.logs().find(|log| log.changed)?;
     log.changed = false;
     let (id, end) = (log.cover.id, log.bytes.len());
@@ -260,11 +243,11 @@ fn next_steps(shelf: &mut Shelf) -> Option<(Vec<Step>, u64, usize)> {
         Step::Put(cover_key(id), stored::encode(&log.cover)),
     ];
     if log.saved < end {
-        let key = records::key(&parts_key(slot, id), log.saved as u64);
+        let key = keys::key(&keys::pieces(slot, id), log.saved as u64);
         steps.push(Step::Add(key, log.bytes[log.saved..].to_vec()));
     }
     for id in shelf.dropped.drain(..) {
-        steps.extend([cover_key(id), parts_key(slot, id)].map(Step::Delete));
+        steps.extend([cover_key(id), keys::pieces(slot, id)].map(Step::Delete));
     }
     Some((steps, id, end))
 }

@@ -2,6 +2,9 @@
 //!
 //! A game's log is a stored puzzle followed by its moves, so a move is saved by appending it.
 
+pub mod backup;
+pub mod keys;
+
 use serde::{Serialize, de::DeserializeOwned};
 
 /// The format version that this release writes.

@@ -1,0 +1,118 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import { beginMinesweeper, board, makeAMoveInEachGame } from "./any-game";
+import { expect, test } from "./fixtures";
+import { DIST, startHost } from "./host";
+
+const shown = (page) => expect.poll(() => page.locator("body").innerText());
+
+test("the zip plays from another folder", async ({ page }, testInfo) => {
+  const root = testInfo.outputPath("unpacked");
+  const files = unzipSync(readFileSync(join(DIST, "../denkpause.zip")));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), content);
+  }
+  const host = await startHost({ root });
+  await makeAMoveInEachGame(page, host.url);
+  await host.stop();
+});
+
+test("the games play over plain HTTP with the wrong type for wasm", async ({ page }) => {
+  const host = await startHost({ types: { ".wasm": "text/plain" } });
+  await makeAMoveInEachGame(page, host.url.replace("127.0.0.1", "school.test"));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await host.stop();
+});
+
+test("nothing is requested from outside the site's folder", async ({ page, context, site }) => {
+  const requested = [];
+  context.on("request", (request) => requested.push(request.url()));
+  await makeAMoveInEachGame(page);
+  expect(requested.length).toBeGreaterThan(5);
+  expect(requested.filter((url) => !url.startsWith(site.url))).toEqual([]);
+});
+
+test("the site carries the licences of what it bundles", async ({ page }) => {
+  await page.goto("");
+  await page.getByRole("link", { name: "Licences" }).click();
+  await shown(page).toMatch(/calamine .*leptos .*Permission is hereby granted/s);
+});
+
+test.describe("no blank page", () => {
+  test.use({ expectedErrors: /Failed to|panicked|unreachable|Content Security Policy/ });
+
+  test("while loading", async ({ page }) => {
+    await page.route("**/*.wasm", () => {});
+    await page.goto("", { waitUntil: "commit" });
+    await shown(page).toContain("are loading");
+  });
+
+  test("when the download fails", async ({ page }) => {
+    await page.route("**/app_bg.wasm", (route) => route.abort());
+    await page.goto("");
+    await shown(page).toContain("could not be loaded");
+  });
+
+  test("when one game's download fails, which is tried again", async ({ page }) => {
+    await page.route("**/simon.part.wasm", (route) => route.abort(), { times: 1 });
+    await page.goto("");
+    await page.goto("#/simon");
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await page.goBack();
+    await page.goForward();
+    await expect(page.getByRole("button", { name: "Start", exact: true })).toBeVisible();
+  });
+
+  test("without JavaScript, in both languages", async ({ browser }) => {
+    const page = await browser.newPage({ javaScriptEnabled: false });
+    await page.goto("");
+    await shown(page).toMatch(/need JavaScript.*brauchen JavaScript/s);
+    await page.close();
+  });
+
+  test("in a browser without WebAssembly", async ({ page }) => {
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto("");
+    await shown(page).toMatch(/too old.*Chrome or Edge \d+/);
+  });
+
+  test("from a file", async ({ page }) => {
+    await page.goto(pathToFileURL(join(DIST, "index.html")).href);
+    await shown(page).toContain("web server");
+  });
+
+  test("after a panic, with the game kept", async ({ page }) => {
+    await beginMinesweeper(page);
+    const before = await board(page);
+    await page.evaluate(() => {
+      crypto.getRandomValues = null;
+    });
+    await page.getByRole("button", { name: "New game" }).click();
+    await shown(page).toContain("something went wrong");
+    await page.getByRole("link", { name: "reload the page" }).click();
+    await expect.poll(() => board(page)).toEqual(before);
+  });
+
+  test("the policy stops a script that gets into the page", async ({ page }) => {
+    await page.goto("");
+    const hasRun = await page.evaluate(() => {
+      const script = document.createElement("script");
+      script.textContent = "window.intruder = true";
+      document.body.append(script);
+      return "intruder" in window;
+    });
+    expect(hasRun).toBe(false);
+  });
+
+  test("a worker that dies is reported and restarted", async ({ page, context }) => {
+    await context.route("**/solver_bg.wasm", (route) => route.abort());
+    await page.goto("#/minesweeper");
+    await page.getByRole("gridcell").first().click();
+    await expect(page.getByRole("alert")).toContainText("background task stopped");
+    await context.unrouteAll();
+    await beginMinesweeper(page);
+  });
+});

@@ -1,0 +1,110 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beginMinesweeper, board, finishHangman, flag, makeAMoveInEachGame } from "./any-game";
+import { expect, test } from "./fixtures";
+import { DIST, startHost } from "./host";
+
+// The headers of GitHub Pages, which would keep an old page for ten minutes.
+const headers = { "cache-control": "max-age=600" };
+
+test.use({ serviceWorkers: "allow" });
+
+async function install(page, host) {
+  await page.goto(host.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+// The same site as the next build would leave it: another folder of code, another version.
+function nextBuild(root) {
+  cpSync(DIST, root, { recursive: true });
+  const build = readdirSync(root).find((name) => name.startsWith("build-"));
+  renameSync(join(root, build), join(root, "build-next"));
+  for (const file of ["index.html", "sw.js"].map((name) => join(root, name))) {
+    const text = readFileSync(file, "utf8").replaceAll(build, "build-next");
+    writeFileSync(file, text.replace(/VERSION = "\w+"/, 'VERSION = "next"'));
+  }
+  return root;
+}
+
+const buildOf = (page) => page.locator("html").getAttribute("data-build");
+
+test("after one visit to the start page everything plays offline", async ({ page }) => {
+  const host = await startHost();
+  await install(page, host);
+  await host.stop();
+  await page.reload();
+  await makeAMoveInEachGame(page, host.url);
+  await page.goto(`${host.url}index.html?from=a-link#/hangman/lists`);
+  const file = { name: "words.txt", mimeType: "text/plain", buffer: Buffer.from("Offline\n") };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await expect(page.getByRole("main")).toContainText(/offline/i);
+});
+
+test("an update is offered, waits for the player and keeps the game", async ({
+  page,
+  context,
+}, testInfo) => {
+  const host = await startHost({ headers });
+  await install(page, host);
+  await page.evaluate(() => caches.open("another site"));
+  await beginMinesweeper(page, host.url);
+  const oldBuild = await buildOf(page);
+  const otherTab = await context.newPage();
+  await otherTab.goto(host.url);
+
+  host.root = nextBuild(testInfo.outputPath("next"));
+  await page.reload();
+  await expect(page.getByText("A new version is ready")).toBeVisible();
+  await flag(page);
+  expect(await buildOf(page)).toBe(oldBuild);
+
+  const labels = await board(page);
+  await page.getByRole("button", { name: "Load the new version" }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-build", "build-next");
+  await expect.poll(() => board(page)).toEqual(labels);
+
+  // The host no longer has the files that this tab's version has yet to load.
+  await finishHangman(otherTab, host.url);
+  expect(await buildOf(otherTab)).toBe(oldBuild);
+  expect(await page.evaluate(() => caches.has("another site"))).toBe(true);
+  await host.stop();
+});
+
+test("an update with no other tab open clears the old version", async ({ page }, testInfo) => {
+  const host = await startHost({ headers });
+  await install(page, host);
+  await page.evaluate(() => caches.open("another site"));
+  host.root = nextBuild(testInfo.outputPath("next"));
+  await page.reload();
+  await page.getByRole("button", { name: "Update", exact: true }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-build", "build-next");
+  await expect
+    .poll(() => page.evaluate(() => caches.keys()))
+    .toEqual(["another site", `denkpause ${host.url} next`]);
+  await host.stop();
+});
+
+test("a word list that the host replaces reaches a returning visitor", async ({ page }) => {
+  const host = await startHost({ headers });
+  await install(page, host);
+  host.replaced["words/en.csv"] = Buffer.from("zebra\n");
+  // On a slow line the list that was kept serves once more, while the new one is fetched.
+  await expect
+    .poll(() => page.evaluate(() => fetch("words/en.csv").then((list) => list.text())))
+    .toBe("zebra\n");
+  await host.stop();
+  await page.reload();
+  await finishHangman(page, host.url);
+  await expect(page.getByRole("main")).toContainText("zebra");
+});
+
+test("the browser finds the site installable", async ({ page, context }) => {
+  await page.goto("");
+  const devtools = await context.newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { display, icons } = JSON.parse(data);
+  expect(display).toBe("standalone");
+  expect(icons.map((icon) => icon.sizes)).toEqual(expect.arrayContaining(["192x192", "512x512"]));
+  for (const icon of icons) await expect(await page.request.get(icon.src)).toBeOK();
+});

@@ -1,0 +1,74 @@
+import { beginMinesweeper } from "./any-game";
+import { expect, test } from "./fixtures";
+
+const title = (page) => page.getByRole("heading", { level: 1 });
+const card = (page, game) => page.locator(`main a[href="#/${game}"]`);
+
+test("cards lead to the games, and Back and reload work", async ({ page }) => {
+  await page.goto("");
+  for (const game of ["Minesweeper", "Simon", "Hangman"]) {
+    await card(page, game.toLowerCase()).click();
+    await expect(title(page)).toHaveText(game);
+    await expect(page).toHaveTitle(`${game} – Denkpause`);
+    await expect(page.getByRole("main")).toBeFocused();
+    await page.reload();
+    await expect(title(page)).toHaveText(game);
+    await page.getByText("How to play").click();
+    await expect(page.locator("details[open] p").first()).toBeVisible();
+    await expect(page.getByRole("status")).toHaveCount(1);
+    await expect(page.getByRole("alert")).toBeEmpty();
+    await page.goBack();
+  }
+});
+
+test("a card says Continue only where a game is waiting", async ({ page }) => {
+  await beginMinesweeper(page);
+  await page.goto("#/");
+  await expect(card(page, "minesweeper")).toContainText("Continue");
+  await page.reload();
+  await expect(card(page, "minesweeper")).toContainText("Continue");
+  await expect(card(page, "simon")).toContainText("Play");
+});
+
+test("an unknown address shows the start page and says so", async ({ page }) => {
+  await page.goto("#/chess");
+  await expect(page.getByRole("alert")).toContainText("no page at this address");
+  await card(page, "simon").click();
+  await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+for (const [locale, lang] of [
+  ["de-AT", "de"],
+  ["fr-FR", "en"],
+]) {
+  test(`a browser in ${locale} gets ${lang}`, async ({ browser }) => {
+    const page = await browser.newPage({ locale });
+    await page.goto("");
+    await expect(title(page)).toContainText(lang === "de" ? "Zeit für" : "Take a break");
+    await expect(page.locator("html")).toHaveAttribute("lang", lang);
+    await page.close();
+  });
+}
+
+test("the language can be switched and is remembered", async ({ page }) => {
+  await page.goto("#/hangman");
+  await page.getByRole("button", { name: "Deutsch" }).click();
+  await expect(title(page)).toHaveText("Galgenmännchen");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await page.reload();
+  await expect(title(page)).toHaveText("Galgenmännchen");
+});
+
+test("the theme follows the system until one is chosen", async ({ page }) => {
+  const expectPaper = (colour) =>
+    expect(page.locator("html")).toHaveCSS("background-color", colour);
+  await page.goto("");
+  await expectPaper("rgb(246, 241, 231)");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectPaper("rgb(28, 26, 24)");
+  await page.getByLabel("Theme").selectOption("Light");
+  await expectPaper("rgb(246, 241, 231)");
+  await page.getByLabel("Theme").selectOption("Console");
+  await page.reload();
+  await expectPaper("rgb(0, 0, 0)");
+});
