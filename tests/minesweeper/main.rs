@@ -2,6 +2,7 @@
 
 mod buttons;
 mod formats;
+mod records;
 mod replays;
 mod rules;
 mod seminar;

@@ -11,7 +11,7 @@ use crate::ui::{Button, icons, share};
 use denkpause::games::minesweeper::formats::game_id::GameId;
 use denkpause::games::minesweeper::formats::{FormatError, MAX_FILE_BYTES, Read, Source, mbf};
 use denkpause::games::minesweeper::service::{Reply, Request};
-use denkpause::games::minesweeper::{Game, Recording, Rules};
+use denkpause::games::minesweeper::{Kind, Recording};
 use leptos::prelude::*;
 use web_sys::File;
 
@@ -23,7 +23,7 @@ pub async fn read_id(id: String) -> Option<GameId> {
 }
 
 /// A board opens as a linked game, and a replay in `reviewed`.
-pub fn open_file(file: File, table: Table, reviewed: RwSignal<Option<Recording>>) {
+pub fn open_file(file: File, reviewed: RwSignal<Option<Recording>>) {
     clear_alert();
     if file.size() > MAX_FILE_BYTES as f64 {
         return alert(|| text::bad_file(FormatError::TooLarge));
@@ -45,10 +45,7 @@ pub fn open_file(file: File, table: Table, reviewed: RwSignal<Option<Recording>>
                     navigate(&route);
                 }
             }
-            Some(Read::Replay(recording)) => {
-                table.set_paused(true);
-                reviewed.set(Some(recording));
-            }
+            Some(Read::Replay(recording)) => reviewed.set(Some(recording)),
             None => {}
         }
     });
@@ -68,9 +65,9 @@ async fn route_to(id: GameId) -> Option<String> {
     }
 }
 
-/// An ID cannot carry Seminar rules.
-pub fn can_share(game: &Game) -> bool {
-    game.rules() == Rules::Standard
+/// An ID cannot carry Seminar rules, and it would give the day's board away. Reactive.
+pub fn can_share(table: Table) -> bool {
+    !table.awaits_mines() && !matches!(table.kind.get(), Kind::Seminar | Kind::Daily(_))
 }
 
 pub fn share_button(table: Table) -> AnyView {

@@ -158,7 +158,7 @@ fn board_actions(table: Table, open: RwSignal<bool>, on_file: Callback<File>) ->
         <div class="actions">
             <Button label=page::UNDO icon=icons::UNDO on_press=undo disabled=no_undo />
             <Button label=page::SAME_BOARD icon=icons::RESTART on_press=repeat disabled=no_mines />
-            <When test=move || !no_mines.get() && exchange::can_share(&table.game.read())>
+            <When test=move || exchange::can_share(table)>
                 {exchange::share_button(table)}
             </When>
             <Button label=text::SAVE_BOARD icon=icons::DOWNLOAD on_press=move || exchange::save_board(table) disabled=no_mines />

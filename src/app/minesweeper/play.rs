@@ -7,17 +7,17 @@ use crate::browser::files::on_drop;
 use crate::text::minesweeper::{help, page as text, status};
 use crate::text::shell;
 use crate::ui::{Button, HowToPlay, LinkButton, Page, Status, Tool, When, icons, redrawn};
-use denkpause::games::minesweeper::{self as rules, Move, Recording};
+use denkpause::games::minesweeper::{self as rules, Move};
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent};
 
 /// A `linked` game has one board only, so a new game is that board again.
 pub fn page(table: Table, linked: bool) -> AnyView {
-    let reviewed = RwSignal::new(None::<Recording>);
+    let reviewed = table.reviewed;
     let options_open = RwSignal::new(false);
     let open_file = Callback::new(move |file| {
         options_open.set(false);
-        exchange::open_file(file, table, reviewed);
+        exchange::open_file(file, reviewed);
     });
     on_drop(move |file| open_file.run(file));
     let again = Callback::new(move |()| {
@@ -71,6 +71,7 @@ fn game(table: Table, linked: bool, again: Callback<()>) -> AnyView {
     let own_game = view! { <LinkButton label=text::OWN_GAME href=ROUTE icon=icons::BACK /> };
     view! {
         <div class=class on:keydown=move |event| shortcut(table, again, &event)>
+            {caption(table)}
             {strip(table, flagging)}
             <div class="stage">
                 <BoardView
@@ -93,6 +94,15 @@ fn game(table: Table, linked: bool, again: Callback<()>) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+fn caption(table: Table) -> AnyView {
+    redrawn(move || match table.kind.get() {
+        rules::Kind::Daily(day) => {
+            view! { <p class="caption soft">{move || text::daily_caption(day)}</p> }.into_any()
+        }
+        _ => ().into_any(),
+    })
 }
 
 fn strip(table: Table, flagging: RwSignal<bool>) -> AnyView {
@@ -126,7 +136,7 @@ fn strip(table: Table, flagging: RwSignal<bool>) -> AnyView {
                     label=pause_label
                     icon=pause_icon
                     on_press=move || table.set_paused(!table.paused.get_untracked())
-                    disabled=Signal::derive(move || !table.can_pause())
+                    disabled=Signal::derive(move || !table.is_under_way())
                 />
             </div>
             <Tool

@@ -1,11 +1,13 @@
 //! The card that shows when a game is over.
 
 use super::table::Table;
-use super::{CURSOR, exchange, focus_soon};
+use super::{CURSOR, exchange, focus_soon, results};
+use crate::daily::DailyResult;
 use crate::text::minesweeper::page as text;
 use crate::text::{Text, shell};
 use crate::ui::{Button, Figure, ResultCard, icons, redrawn};
-use denkpause::games::minesweeper::{Game, Move, Stats, Status};
+use denkpause::games::daily::Day;
+use denkpause::games::minesweeper::{Game, Kind, Move, Stats, Status};
 use leptos::prelude::*;
 
 pub fn card(table: Table, linked: bool, again: Callback<()>) -> AnyView {
@@ -17,7 +19,11 @@ pub fn card(table: Table, linked: bool, again: Callback<()>) -> AnyView {
         let (won, assisted) = (game.status() == Status::Won, game.is_assisted());
         let (grid, mines, figures) = (game.grid(), game.board().mine_count(), figures(&game));
         let has_mines = !table.awaits_mines();
-        let can_share = has_mines && exchange::can_share(&game);
+        let can_share = exchange::can_share(table);
+        let daily = match kind {
+            Kind::Daily(day) => Some(daily_result(day, &game)),
+            _ => None,
+        };
         // The button is about to go, so the focus returns to where moves are made.
         let then_play = move |action: &dyn Fn()| {
             action();
@@ -27,7 +33,6 @@ pub fn card(table: Table, linked: bool, again: Callback<()>) -> AnyView {
         let repeat = move || then_play(&|| table.repeat());
         view! {
             <ResultCard title=if won { text::CLEARED } else { text::NOT_CLEARED } won>
-                <p class="soft">{move || text::played(kind, grid, mines, assisted)}</p>
                 {figures}
                 <div class="actions">
                     <Button label=shell::AGAIN primary=true on_press=move || then_play(&|| again.run(())) />
@@ -35,10 +40,19 @@ pub fn card(table: Table, linked: bool, again: Callback<()>) -> AnyView {
                     {(has_mines && !linked).then(|| view! { <Button label=text::SAME_BOARD on_press=repeat /> })}
                     {can_share.then(|| exchange::share_button(table))}
                 </div>
+                {daily}
+                <p class="soft">{move || text::played(kind, grid, mines, assisted)}</p>
             </ResultCard>
         }
         .into_any()
     })
+}
+
+fn daily_result(day: Day, game: &Game) -> AnyView {
+    let (status, millis, assisted) = (game.status(), game.millis(), game.is_assisted());
+    let summary = move || text::daily_summary(status == Status::Won, millis, assisted);
+    view! { <DailyResult puzzle=results::DAILY route="#/minesweeper/daily" day summary /> }
+        .into_any()
 }
 
 pub fn figures(game: &Game) -> AnyView {

@@ -3,6 +3,7 @@
 use super::board::Cells;
 use super::clock::Clock;
 use super::dealer::Dealer;
+use super::results;
 use super::settings::{self, QUESTION_MARKS};
 use crate::browser::fresh_seed;
 use crate::browser::lifetime::listen;
@@ -31,6 +32,8 @@ pub struct Table {
     pub timed: RwSignal<bool>,
     /// False until the saved game has been looked for.
     pub ready: RwSignal<bool>,
+    /// A game that is shown instead of this one, whose clock then stands.
+    pub reviewed: RwSignal<Option<Recording>>,
     /// The game's identifier and its time when the page was last left. Unlike the journal, a
     /// setting is written at once, so it gets through while the page unloads.
     left_at: StoredValue<Setting<String>>,
@@ -51,6 +54,7 @@ impl Table {
             paused: RwSignal::new(false),
             timed: RwSignal::new(false),
             ready: RwSignal::new(false),
+            reviewed: RwSignal::new(None),
             left_at: StoredValue::new(Setting::new(clock_key, String::new())),
         };
         listen(
@@ -61,6 +65,10 @@ impl Table {
                 table.note_time();
             },
         );
+        Effect::new(move || {
+            table.reviewed.track();
+            table.set_clock();
+        });
         on_cleanup(move || table.note_time());
         table
     }
@@ -99,6 +107,10 @@ impl Table {
             .game
             .with_untracked(|game| (game.board().clone(), game.start()));
         let kind = self.kind.get_untracked();
+        if matches!(kind, Kind::Daily(_)) && !self.timed.get_untracked() {
+            // There is nothing to take back, and the day's one attempt would be spoilt.
+            return;
+        }
         self.begin_known(Puzzle { kind, board }, start);
     }
 
@@ -111,7 +123,11 @@ impl Table {
         self.apply(Move::Open(start), Game::play);
     }
 
-    fn begin(self, puzzle: Puzzle, moves: &[Move]) {
+    /// `moves` are made before the clock starts. A game that this replaces counts as lost.
+    pub fn begin(self, puzzle: Puzzle, moves: &[Move]) {
+        if untrack(|| self.is_under_way()) {
+            self.store_result();
+        }
         self.journal.begin(&puzzle);
         let mut game = Game::new(puzzle.board, puzzle.kind.rules());
         for &action in moves {
@@ -205,18 +221,28 @@ impl Table {
             self.journal
                 .append(entry, timed && game.status() == Status::Playing);
         }
+        let has_ended = played.is_ok() && game.status() != Status::Playing;
         drop(game);
+        if has_ended && timed {
+            self.store_result();
+        }
         self.timed.set(timed);
         self.set_clock();
     }
 
-    /// Reactive.
-    pub fn can_pause(self) -> bool {
+    fn store_result(self) {
+        if let Some(id) = self.journal.id() {
+            results::store(id, self.kind.get_untracked(), &self.game.read_untracked());
+        }
+    }
+
+    /// Begun and not over. Reactive.
+    pub fn is_under_way(self) -> bool {
         self.timed.get() && self.game.read().status() == Status::Playing
     }
 
     pub fn set_paused(self, paused: bool) {
-        self.paused.set(paused && untrack(|| self.can_pause()));
+        self.paused.set(paused && untrack(|| self.is_under_way()));
         self.set_clock();
     }
 
@@ -224,7 +250,10 @@ impl Table {
         let game = self.game.read_untracked();
         if game.status() != Status::Playing {
             self.clock.stop_at(game.millis());
-        } else if self.timed.get_untracked() && !self.paused.get_untracked() && !document().hidden()
+        } else if self.timed.get_untracked()
+            && !self.paused.get_untracked()
+            && self.reviewed.read_untracked().is_none()
+            && !document().hidden()
         {
             self.clock.run();
         } else {

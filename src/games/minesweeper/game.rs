@@ -22,6 +22,7 @@ pub struct Game {
     undo_points: Vec<usize>,
     start: Option<Cell>,
     assisted: bool,
+    revived: bool,
 }
 
 impl Game {
@@ -32,6 +33,7 @@ impl Game {
             undo_points: Vec::new(),
             start: None,
             assisted: false,
+            revived: false,
         }
     }
 
@@ -99,6 +101,7 @@ impl Game {
             Move::GiveUp => self.field.loss = Some(Loss::GaveUp),
             Move::Undo => {
                 let point = self.undo_points.pop().ok_or(Refusal::NothingToUndo)?;
+                self.revived |= self.status() != Status::Playing;
                 changed = self.field.rewind(point);
             }
             Move::Miss | Move::Assist | Move::Pause => {}
@@ -212,6 +215,11 @@ impl Game {
 
     pub fn can_undo(&self) -> bool {
         !self.undo_points.is_empty()
+    }
+
+    /// Whether the game was over once, and that was undone.
+    pub fn is_revived(&self) -> bool {
+        self.revived
     }
 
     /// An assisted game sets no record.

@@ -2,6 +2,7 @@
 
 use super::generate::Logic;
 use super::{Board, Cell, Rules, Spec};
+use crate::games::daily::Day;
 use crate::games::random::Random;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,8 @@ pub enum Kind {
     Seminar,
     /// From a link or a file.
     Given,
+    /// The board of a day, which needs no guess.
+    Daily(Day),
 }
 
 impl Kind {

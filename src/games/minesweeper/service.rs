@@ -3,6 +3,7 @@
 use super::formats::{self, FormatError, Read, Source, game_id::GameId};
 use super::generate::{self, GenerateError, Logic};
 use super::{Board, Cell, Spec};
+use crate::games::daily::Day;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,7 @@ pub enum Request {
     Read(Source),
     /// The masked ID of a board, for a link.
     Mask(GameId),
+    Daily(Day),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +26,7 @@ pub enum Reply {
     Generated(Result<Board, GenerateError>),
     Read(Result<Read, FormatError>),
     Masked(String),
+    Daily(GameId),
 }
 
 pub fn answer(request: Request) -> Reply {
@@ -36,5 +39,6 @@ pub fn answer(request: Request) -> Reply {
         } => Reply::Generated(generate::no_guess(spec, start, logic, seed)),
         Request::Read(source) => Reply::Read(formats::read(&source)),
         Request::Mask(id) => Reply::Masked(id.masked()),
+        Request::Daily(day) => Reply::Daily(super::daily_board(day)),
     }
 }

@@ -8,6 +8,11 @@ pub const UNREADABLE: Text = Text(
     "Die Datei ließ sich nicht lesen.",
 );
 
+pub const NO_REPLAY: Text = Text(
+    "This replay is no longer stored.",
+    "Diese Aufzeichnung ist nicht mehr gespeichert.",
+);
+
 pub fn bad_link(error: FormatError) -> String {
     say!(
         "This link cannot be opened. {}",

@@ -1,7 +1,8 @@
 //! The controls around the board, and the result card.
 
 use super::options;
-use crate::text::Text;
+use crate::text::{Text, daily};
+use denkpause::games::daily::Day;
 use denkpause::games::minesweeper::{Grid, Kind, Spec};
 
 pub const MINES_LEFT: Text = Text("Mines left: ", "Übrige Minen: ");
@@ -51,6 +52,7 @@ pub fn played(kind: Kind, grid: Grid, mines: usize, assisted: bool) -> String {
         Kind::NoGuess(_) => options::NO_GUESS,
         Kind::ClassicOpening | Kind::ClassicSafe => options::CLASSIC,
         Kind::Seminar => options::SEMINAR,
+        Kind::Daily(_) => daily::DAILY,
         Kind::Given => Text("Shared board", "Geteiltes Brett"),
     };
     if assisted {
@@ -60,6 +62,30 @@ pub fn played(kind: Kind, grid: Grid, mines: usize, assisted: bool) -> String {
         )
     } else {
         format!("{size} · {kind}")
+    }
+}
+
+pub fn daily_caption(day: Day) -> String {
+    format!(
+        "{}, {}. {}",
+        daily::DAILY,
+        daily::date(day),
+        daily::FIRST_ATTEMPT_COUNTS
+    )
+}
+
+pub fn daily_summary(won: bool, millis: u32, assisted: bool) -> String {
+    let time = seconds(millis);
+    match (won, assisted) {
+        (true, false) => say!(
+            "Minesweeper: cleared in {time}",
+            "Minesweeper: geräumt in {time}"
+        ),
+        (true, true) => say!(
+            "Minesweeper: cleared with help",
+            "Minesweeper: mit Hilfe geräumt"
+        ),
+        (false, _) => say!("Minesweeper: not cleared", "Minesweeper: nicht geräumt"),
     }
 }
 

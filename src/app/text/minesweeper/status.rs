@@ -28,7 +28,7 @@ pub fn greeting(kind: Kind, game: &Game) -> Text {
             "Open every cell that hides no mine.",
             "Öffne alle Felder, unter denen keine Mine liegt.",
         ),
-        Kind::NoGuess(_) => Text(
+        Kind::NoGuess(_) | Kind::Daily(_) => Text(
             "Open any cell. You will never have to guess.",
             "Öffne irgendein Feld. Raten musst du nie.",
         ),

@@ -1,0 +1,47 @@
+//! Storing the outcome of a game, and the replays of the best and the latest.
+
+use crate::browser::lifetime::detach;
+use crate::browser::storage::records::{self, key};
+use crate::browser::timestamp;
+use crate::daily::finish;
+use denkpause::games::minesweeper::{Game, Kind, Record, Recording};
+
+pub const DAILY: &str = "minesweeper";
+
+const RESULTS: &str = "result/minesweeper/";
+const REPLAYS: &str = "replay/minesweeper/";
+/// The records of the games that have a replay, so that pruning reads neither every result nor
+/// any replay.
+const REPLAYABLE: &str = "replayable/minesweeper/";
+
+/// For a game that has ended or is being replaced.
+pub fn store(id: u64, kind: Kind, game: &Game) {
+    let Some(record) = Record::of(kind, game, timestamp()) else {
+        return;
+    };
+    if let Kind::Daily(day) = kind {
+        drop(finish(DAILY, day, record.is_ranked()));
+    }
+    drop(records::put(key(RESULTS, id), &record));
+    drop(records::put(key(REPLAYABLE, id), &record));
+    drop(records::put(key(REPLAYS, id), &game.recording()));
+    detach(prune_replays());
+}
+
+async fn prune_replays() {
+    let listed = records::list::<Record>(REPLAYABLE).await;
+    let all: Vec<_> = listed.iter().map(|&(_, record)| record).collect();
+    for (key, record) in listed {
+        if !record.keeps_replay(&all) {
+            drop(records::remove(
+                [REPLAYS, &key[REPLAYABLE.len()..]].concat(),
+            ));
+            drop(records::remove(key));
+        }
+    }
+}
+
+/// `id` is the end of the result's key.
+pub async fn replay(id: &str) -> Option<Recording> {
+    records::get(&key(REPLAYS, u64::from_str_radix(id, 16).ok()?)).await
+}

@@ -1,0 +1,66 @@
+//! What is kept of a game for the records page.
+
+use super::{Game, Kind, Spec, Stats, Status};
+use crate::games::daily::Day;
+use serde::{Deserialize, Serialize};
+
+/// How many of the latest games keep their replays.
+const RECENT: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// Milliseconds since 1970.
+    pub finished_at: u64,
+    pub kind: Kind,
+    pub spec: Spec,
+    pub won: bool,
+    pub assisted: bool,
+    pub stats: Stats,
+    /// `None` if the game has not been reviewed.
+    pub needless_guesses: Option<usize>,
+}
+
+impl Record {
+    /// An unfinished game counts as lost. A board from a link or a file has no record, and a loss
+    /// that was undone keeps the one it had.
+    pub fn of(kind: Kind, game: &Game, finished_at: u64) -> Option<Self> {
+        if kind == Kind::Given || game.is_revived() {
+            return None;
+        }
+        Some(Self {
+            finished_at,
+            kind,
+            spec: Spec::of(game.board())?,
+            won: game.status() == Status::Won,
+            assisted: game.is_assisted(),
+            stats: Stats::of(game),
+            needless_guesses: None,
+        })
+    }
+
+    /// The size and rules, within which records compare. All dailies share one.
+    pub fn variant(&self) -> (Spec, Kind) {
+        match self.kind {
+            Kind::Daily(_) => (self.spec, Kind::Daily(Day(0))),
+            kind => (self.spec, kind),
+        }
+    }
+
+    /// Whether its time may be a best time.
+    pub fn is_ranked(&self) -> bool {
+        self.won && !self.assisted
+    }
+
+    /// Whether it is among the latest of `all`, or the best of its variant.
+    pub fn keeps_replay(&self, all: &[Self]) -> bool {
+        let later = all
+            .iter()
+            .filter(|other| other.finished_at > self.finished_at);
+        let beats_it = |other: &Self| {
+            other.is_ranked()
+                && other.variant() == self.variant()
+                && other.stats.millis < self.stats.millis
+        };
+        later.count() < RECENT || (self.is_ranked() && !all.iter().any(beats_it))
+    }
+}
