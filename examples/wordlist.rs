@@ -48,10 +48,8 @@ fn run(path: &Path) -> io::Result<()> {
 
 fn print(preview: &Preview) -> io::Result<()> {
     let mut notes = BufWriter::new(io::stderr().lock());
-    for (index, sheet) in preview.sheets.iter().enumerate() {
-        if Some(index) != preview.choices.sheet {
-            writeln!(notes, "sheet not read: {sheet}")?;
-        }
+    for sheet in preview.unused_sheets() {
+        writeln!(notes, "sheet not used: {sheet}")?;
     }
     for cells in preview.unused_columns() {
         writeln!(notes, "column not used: {cells}")?;

@@ -2,6 +2,7 @@
 
 mod built_in;
 mod daily;
+mod lists;
 mod options;
 mod own;
 mod session;
@@ -17,6 +18,9 @@ pub fn page(rest: String) -> AnyView {
     match rest.as_str() {
         "daily" => daily::page(),
         "two-players" => two_players::page(),
+        route if route.starts_with("lists") => {
+            crate::ui::lazily!(hangman_lists, lists::page(rest: String))
+        }
         _ => own::page(),
     }
 }

@@ -17,6 +17,7 @@ pub mod backup;
 pub mod daily;
 pub mod hangman;
 pub mod hangman_modes;
+pub mod lists;
 pub mod minesweeper;
 pub mod shell;
 

@@ -14,6 +14,8 @@ mod shipped;
 
 use serde::{Deserialize, Serialize};
 
+use super::Settings;
+
 pub use entry::{Columns, Entry, Skip, entries, tidy};
 pub use shipped::read_shipped;
 
@@ -31,4 +33,11 @@ pub const MAX_UNPACKED_BYTES: usize = 100 << 20;
 pub struct WordList {
     pub name: String,
     pub entries: Vec<Entry>,
+}
+
+/// A list as a device keeps it, with the settings that its class plays by.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedList {
+    pub list: WordList,
+    pub settings: Settings,
 }

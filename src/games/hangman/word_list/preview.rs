@@ -64,6 +64,12 @@ pub struct Preview {
 }
 
 impl Preview {
+    pub fn unused_sheets(&self) -> impl Iterator<Item = &str> {
+        let all = self.sheets.iter().enumerate();
+        all.filter(|(sheet, _)| Some(*sheet) != self.choices.sheet)
+            .map(|(_, name)| name.as_str())
+    }
+
     /// The first cells of each filled column that no entry takes anything from.
     pub fn unused_columns(&self) -> impl Iterator<Item = &str> {
         let columns = self.choices.columns.unwrap_or_default();

@@ -1,0 +1,137 @@
+//! Changing a list's name and words.
+
+use super::table::Pages;
+use super::{READER, focus};
+use crate::browser::lifetime::Task;
+use crate::browser::notices::{alert, clear_alert};
+use crate::text::{Text, lists as text, live, shell};
+use crate::ui::{Button, Tool, icons, redrawn};
+use denkpause::games::hangman::word_list::preview::{Choices, Refusal, Source};
+use denkpause::games::hangman::word_list::service::{Reply, Request};
+use denkpause::games::hangman::word_list::{Entry, WordList, tidy};
+use leptos::prelude::*;
+use leptos::text_prop::TextProp;
+
+/// Typing changes the entries without telling the signal's readers, so the rows keep their focus.
+type Entries = RwSignal<Vec<Entry>>;
+
+pub fn name_field(name: RwSignal<String>, suggestion: TextProp) -> AnyView {
+    view! {
+        <label class="list-field name">
+            {text::NAME}
+            <input
+                type="text"
+                maxlength="60"
+                autocomplete="off"
+                placeholder=live(suggestion)
+                prop:value=move || name.get()
+                on:input=move |event| name.set(event_target_value(&event))
+            />
+        </label>
+    }
+    .into_any()
+}
+
+pub fn name_or(name: RwSignal<String>, suggestion: String) -> String {
+    Some(tidy(&name.read_untracked()))
+        .filter(|name| !name.is_empty())
+        .unwrap_or(suggestion)
+}
+
+/// `on_done` gets the changed list, or nothing if the changes were given up.
+pub fn editor(list: WordList, on_done: Callback<Option<WordList>>) -> AnyView {
+    let name = RwSignal::new(list.name);
+    let entries: Entries = RwSignal::new(list.entries);
+    let pages = Pages::new(Signal::derive(move || entries.read().len()));
+    let rows = move || {
+        let rows = pages.rows().map(|index| row(entries, index));
+        rows.collect::<Vec<_>>().into_any()
+    };
+    let add = move || {
+        entries.write().push(Entry::default());
+        pages.show(usize::MAX);
+        focus(".editor li:last-child .main");
+    };
+    let checking = Task::idle();
+    let save = move || {
+        checking.start(async move {
+            if let Some(entries) = checked(entries.get_untracked(), pages).await {
+                let name = name_or(name, text::UNNAMED.to_string());
+                on_done.run(Some(WordList { name, entries }));
+            }
+        });
+    };
+    focus(".editor input");
+    view! {
+        <section class="panel editor" aria-label=text::EDIT>
+            <div class="save-row">
+                {name_field(name, text::UNNAMED.into())}
+                <Button label=text::SAVE icon=icons::CHECK primary=true on_press=save />
+                <Button label=shell::CANCEL on_press=move || on_done.run(None) />
+            </div>
+            <ol tabindex="-1">{redrawn(rows)}</ol>
+            {pages.controls()}
+            <div class="actions"><Button label=text::ADD_WORD icon=icons::PLUS on_press=add /></div>
+        </section>
+    }
+    .into_any()
+}
+
+/// The entries as the reader accepts them. A row that it would skip is pointed out instead.
+async fn checked(typed: Vec<Entry>, pages: Pages) -> Option<Vec<Entry>> {
+    let request = Request::Read(Source::Edited(typed), Choices::default());
+    let Reply::Read(result) = READER.ask(&request).await? else {
+        return None;
+    };
+    let preview = result
+        .map_err(|refusal| alert(text::refusal(refusal)))
+        .ok()?;
+    if let Some(skipped) = preview.skipped.into_iter().next() {
+        pages.show(skipped.row - 1);
+        alert(move || text::not_saved(&skipped));
+        None
+    } else if preview.list.entries.is_empty() {
+        alert(text::refusal(Refusal::NoWords));
+        None
+    } else {
+        clear_alert();
+        Some(preview.list.entries)
+    }
+}
+
+fn row(entries: Entries, index: usize) -> AnyView {
+    let input = |class: &'static str, head: Text, field: fn(&mut Entry) -> &mut String| {
+        let value = field(&mut entries.write_untracked()[index]).clone();
+        let typed = move |event| {
+            *field(&mut entries.write_untracked()[index]) = event_target_value(&event);
+        };
+        view! {
+            <input
+                type="text"
+                class=class
+                dir="auto"
+                autocapitalize="off"
+                aria-label=move || text::in_row(head, index + 1)
+                placeholder=head
+                prop:value=value
+                on:input=typed
+            />
+        }
+        .into_any()
+    };
+    let remove = move || {
+        entries.write().remove(index);
+        focus(".editor > ol");
+    };
+    let [article, word, clue] = text::WORD_HEADS;
+    view! {
+        <li>
+            <span class="soft" aria-hidden="true">{(index + 1).to_string()}</span>
+            {input("lead", article, |entry| &mut entry.article)}
+            {input("main", word, |entry| &mut entry.word)}
+            {input("note", clue, |entry| &mut entry.clue)}
+            <Tool label=move || text::in_row(text::REMOVE, index + 1) icon=icons::CLOSE on_press=remove />
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,253 @@
+//! Taking a file or pasted text, and showing what was understood.
+
+use super::{READER, adjust, editor, focus, saved, table};
+use crate::browser::lifetime::Task;
+use crate::browser::notices::{alert, clear_alert};
+use crate::browser::{files, navigate};
+use crate::text::{lists as text, shell};
+use crate::ui::{Button, FileButton, Status, When, icons};
+use denkpause::games::hangman::Settings;
+use denkpause::games::hangman::word_list::preview::{Choices, Preview, Refusal, Source};
+use denkpause::games::hangman::word_list::service::{Reply, Request};
+use denkpause::games::hangman::word_list::{MAX_FILE_BYTES, SavedList, WordList};
+use leptos::prelude::*;
+use web_sys::{ClipboardEvent, File};
+
+/// Longer text is read like a file, since a text area takes seconds to lay it out.
+const MAX_TYPED_BYTES: usize = 30_000;
+
+#[derive(Default)]
+struct Draft {
+    bytes: Vec<u8>,
+    /// The name of the file without its ending. `None` while the text area is the source.
+    file: Option<String>,
+    /// What the user chose, as opposed to the guesses in the preview.
+    choices: Choices,
+    preview: Option<Preview>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Import {
+    draft: RwSignal<Draft>,
+    typed: RwSignal<String>,
+    name: RwSignal<String>,
+    is_busy: RwSignal<bool>,
+    reading: Task,
+}
+
+impl Import {
+    pub fn new() -> Self {
+        Self {
+            draft: RwSignal::default(),
+            typed: RwSignal::default(),
+            name: RwSignal::default(),
+            is_busy: RwSignal::new(false),
+            reading: Task::idle(),
+        }
+    }
+
+    pub fn has_preview(self) -> bool {
+        self.draft.read().preview.is_some()
+    }
+
+    pub fn with_preview<T: Default>(self, look: impl FnOnce(&Preview) -> T) -> T {
+        self.draft
+            .read()
+            .preview
+            .as_ref()
+            .map(look)
+            .unwrap_or_default()
+    }
+
+    pub fn choose(self, choices: Choices) {
+        let draft = self.draft.read_untracked();
+        self.reading
+            .start(self.read(draft.bytes.clone(), draft.file.clone(), choices));
+    }
+
+    fn take_file(self, file: File) {
+        if file.size() > MAX_FILE_BYTES as f64 {
+            return alert(text::refusal(Refusal::FileTooLarge));
+        }
+        self.reading.start(async move {
+            let name = file.name();
+            let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+            match files::read(&file).await {
+                Some(bytes) => {
+                    self.read(bytes, Some(stem.into()), Choices::default())
+                        .await
+                }
+                None => alert(text::UNREADABLE),
+            }
+        });
+    }
+
+    fn take_typed(self, typed: String) {
+        if typed.trim().is_empty() {
+            self.clear();
+        } else {
+            let choices = self.draft.read_untracked().choices;
+            self.reading.start(self.read(utf8(&typed), None, choices));
+        }
+        self.typed.set(typed);
+    }
+
+    fn take_paste(self, event: &ClipboardEvent) -> Option<()> {
+        let data = event.clipboard_data()?;
+        let pasted = data.get_data("text/plain").ok()?;
+        if pasted.len() > MAX_TYPED_BYTES {
+            event.prevent_default();
+            let all = [&*self.typed.read_untracked(), "\n", &pasted].concat();
+            let bytes = utf8(all.trim_start_matches('\n'));
+            self.reading
+                .start(self.read(bytes, Some(String::new()), Choices::default()));
+        } else if let Some(file) = data.files()?.get(0).filter(|_| pasted.is_empty()) {
+            self.take_file(file);
+        }
+        Some(())
+    }
+
+    /// A refused file leaves the page as it was.
+    async fn read(self, bytes: Vec<u8>, file: Option<String>, choices: Choices) {
+        self.is_busy.set(true);
+        let reply = READER
+            .ask(&Request::Read(Source::Bytes(bytes.clone()), choices))
+            .await;
+        self.is_busy.set(false);
+        let Some(Reply::Read(result)) = reply else {
+            return;
+        };
+        match result {
+            // Whoever has typed "1." is not done yet.
+            Err(Refusal::NoWords) if file.is_none() => clear_alert(),
+            Err(refusal) => alert(text::refusal(refusal)),
+            Ok(_) => clear_alert(),
+        }
+        if result.is_ok() || file.is_none() {
+            if file.is_some() && choices == Choices::default() {
+                focus(".preview .primary");
+            }
+            let preview = result.ok();
+            self.draft.set(Draft {
+                bytes,
+                file,
+                choices,
+                preview,
+            });
+        }
+    }
+
+    fn clear(self) {
+        self.reading.cancel();
+        self.is_busy.set(false);
+        self.draft.set(Draft::default());
+        self.typed.set(String::new());
+        self.name.set(String::new());
+    }
+
+    fn suggested_name(self) -> String {
+        let title = self.with_preview(|preview| preview.list.name.clone());
+        let names = [title, self.draft.read().file.clone().unwrap_or_default()];
+        let name = names.into_iter().find(|name| !name.is_empty());
+        name.unwrap_or_else(|| text::UNNAMED.to_string())
+    }
+
+    fn save(self) {
+        let name = editor::name_or(self.name, self.suggested_name());
+        let entries = self.with_preview(|preview| preview.list.entries.clone());
+        let settings = Settings::for_class(entries.iter().map(|entry| entry.word.as_str()));
+        let list = WordList { name, entries };
+        navigate(&saved::route(&saved::add(
+            SavedList { list, settings },
+            None,
+        )));
+    }
+
+    fn status(self) -> String {
+        match &self.draft.read().preview {
+            Some(preview) => text::found(preview.list.entries.len(), preview.skipped.len()),
+            None if self.is_busy.get() => text::READING.to_string(),
+            None if self.typed.read().trim().is_empty() => text::STAYS_HERE.to_string(),
+            None => text::found(0, 0),
+        }
+    }
+
+    pub fn view(self) -> AnyView {
+        files::on_drop(move |file| self.take_file(file));
+        let on_file = Callback::new(move |file| self.take_file(file));
+        view! {
+            <section class="panel import" class:filled=move || self.has_preview()>
+                <h2>{text::NEW_LIST}</h2>
+                <div class="sources">
+                    <div class="drop-zone">
+                        <FileButton label=text::CHOOSE_FILE on_file />
+                        <p class="soft">{text::FILE_KINDS}</p>
+                    </div>
+                    <When test=move || self.draft.read().file.is_none()>
+                        <label class="list-field">
+                            {text::PASTE}
+                            <textarea
+                                rows="5"
+                                spellcheck="false"
+                                autocapitalize="off"
+                                placeholder=text::EXAMPLE
+                                prop:value=move || self.typed.get()
+                                on:input=move |event| self.take_typed(event_target_value(&event))
+                                on:paste=move |event| _ = self.take_paste(&event)
+                            />
+                        </label>
+                    </When>
+                </div>
+                <Status text=move || self.status() />
+            </section>
+            <When test=move || self.has_preview()>{self.preview()}</When>
+        }
+        .into_any()
+    }
+
+    fn preview(self) -> AnyView {
+        let count = move || self.with_preview(|preview| preview.list.entries.len());
+        let word = move |index: usize| {
+            self.with_preview(|preview| table::word_cells(&preview.list.entries[index]))
+        };
+        let skips = move || self.with_preview(|preview| preview.skipped.len());
+        let skip =
+            move |index: usize| self.with_preview(|preview| text::skipped(&preview.skipped[index]));
+        let unused = move || self.with_preview(text::unused);
+        let cancel = move || {
+            self.clear();
+            focus(".import input");
+        };
+        view! {
+            <section class="panel preview" aria-label=text::PREVIEW>
+                <div class="save-row">
+                    {editor::name_field(self.name, (move || self.suggested_name()).into())}
+                    <Button
+                        label=text::SAVE_AND_SHARE
+                        icon=icons::CHECK
+                        primary=true
+                        disabled=Signal::derive(move || count() == 0 || self.is_busy.get())
+                        on_press=move || self.save()
+                    />
+                    <Button label=shell::CANCEL on_press=cancel />
+                </div>
+                <div class="understood">
+                    <div>
+                        {table::texts(text::WORDS, &text::WORD_HEADS, count, word)}
+                        <When test=move || !unused().is_empty()><p class="soft">{unused}</p></When>
+                        <When test=move || skips() != 0>
+                            {table::texts(text::SKIPPED, &text::SKIPPED_HEADS, skips, skip)}
+                        </When>
+                    </div>
+                    {adjust::menus(self)}
+                </div>
+            </section>
+        }
+        .into_any()
+    }
+}
+
+/// The byte order mark leaves the reader no encoding to guess.
+fn utf8(text: &str) -> Vec<u8> {
+    ["\u{feff}", text].concat().into_bytes()
+}
