@@ -1,8 +1,10 @@
 //! What the games need from the browser. Nothing here knows a game.
 
+pub mod audio;
 pub mod files;
 pub mod lifetime;
 pub mod notices;
+pub mod speech;
 pub mod storage;
 pub mod worker;
 

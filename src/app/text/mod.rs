@@ -20,6 +20,7 @@ pub mod hangman_modes;
 pub mod lists;
 pub mod minesweeper;
 pub mod shell;
+pub mod simon;
 
 use crate::browser::storage::Setting;
 use leptos::attr::IntoAttributeValue;

@@ -1,0 +1,24 @@
+//! The browser's own voice.
+
+use crate::text::language;
+use leptos::prelude::window;
+use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance};
+
+fn voice() -> Option<SpeechSynthesis> {
+    let voice = window().speech_synthesis().ok()?;
+    (!voice.is_undefined()).then_some(voice)
+}
+
+/// Says `words` in the page's language. `None` if this browser cannot speak.
+pub fn speak(words: &str) -> Option<()> {
+    let utterance = SpeechSynthesisUtterance::new_with_text(words).ok()?;
+    utterance.set_lang(&language().to_string());
+    voice()?.speak(&utterance);
+    Some(())
+}
+
+pub fn hush() {
+    if let Some(voice) = voice() {
+        voice.cancel();
+    }
+}

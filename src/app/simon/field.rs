@@ -1,0 +1,103 @@
+//! The lamp and the buttons around it.
+
+use super::glyphs::{colour_class, glyph, note};
+use super::table::{Stage, Table};
+use crate::text::simon as text;
+use crate::ui::redrawn;
+use denkpause::games::simon::{Cue, Pad, Status};
+use leptos::prelude::*;
+
+#[component]
+pub fn Field(table: Table) -> impl IntoView {
+    // Drawing the buttons anew takes the focus from them, so it waits for a change of rules.
+    let layout = Memo::new(move |_| (table.variant().buttons, table.variant().cue));
+    let pads = move || {
+        let (buttons, cue) = layout.get();
+        let pads = buttons.pads().iter().map(|&pad| button(table, pad, cue));
+        pads.collect::<Vec<_>>().into_any()
+    };
+    let class = move || {
+        let mood = match table.game.read().status() {
+            Status::Won => "won",
+            _ if table.takes_presses() => "open",
+            _ => "",
+        };
+        format!("simon-field of-{} {mood}", layout.get().0.pads().len())
+    };
+    view! {
+        <div
+            node_ref=table.field
+            class=class
+            role="group"
+            aria-label=text::FIELD
+            tabindex="-1"
+            on:contextmenu=|event| event.prevent_default()
+        >
+            <Lamp table />
+            {redrawn(pads)}
+        </div>
+    }
+}
+
+#[component]
+fn Lamp(table: Table) -> impl IntoView {
+    let lit = move || table.lights.get().lamp;
+    let cue = move || table.variant().cue;
+    let sets_difficulty = move || table.is(Stage::Ready) && !table.is_daily;
+    // A colour would make digits and pictures needless, and would give a tone away.
+    let has_colour = move || match cue() {
+        Cue::Colours => true,
+        Cue::Tones => false,
+        Cue::Digits | Cue::Pictures => table.lights.get().is_pressed,
+    };
+    let class = move || match lit() {
+        None if sets_difficulty() => "lamp dial".into(),
+        None => "lamp".into(),
+        Some(pad) if has_colour() => ["lamp lit ", &colour_class(pad)].concat(),
+        Some(_) => "lamp lit plain".into(),
+    };
+    let face = move || match (lit(), cue()) {
+        (None, _) if sets_difficulty() => {
+            view! { <span class="level">{text::difficulty(table.variant())}</span> }.into_any()
+        }
+        (None, _) => ().into_any(),
+        (Some(_), Cue::Tones) => note(),
+        (Some(pad), cue) => glyph(pad, cue),
+    };
+    let time_left = move || table.lights.get().time_left.unwrap_or(0).to_string();
+    view! {
+        <div class="countdown" style:--left=time_left />
+        <div
+            class=class
+            role="img"
+            aria-label=move || text::lamp(lit(), cue())
+            on:click=move |_| table.step_difficulty()
+        >
+            {redrawn(face)}
+        </div>
+    }
+}
+
+fn button(table: Table, pad: Pad, cue: Cue) -> AnyView {
+    let class = move || {
+        let lights = table.lights.get();
+        let state = match table.game.read().status() {
+            Status::Lost(mistake) if mistake.right == pad => " right",
+            Status::Lost(mistake) if mistake.pressed == Some(pad) => " wrong",
+            _ if lights.is_pressed && lights.lamp == Some(pad) => " down",
+            _ => "",
+        };
+        ["pad ", &colour_class(pad), state].concat()
+    };
+    view! {
+        <button
+            type="button"
+            class=class
+            aria-label=move || text::pad(pad, cue)
+            aria-keyshortcuts=pad.digit().to_string()
+        >
+            {glyph(pad, cue)}
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,133 @@
+//! Mouse, touch, keys and screen readers.
+
+use super::sound;
+use super::table::Table;
+use crate::browser::lifetime::listen;
+use crate::shell::notices::OPEN_DIALOGS;
+use denkpause::games::simon::{Buttons, Holds, Pad, Source};
+use leptos::prelude::*;
+use std::cell::Cell;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
+
+/// A click this soon after a release over the same button belongs to that release.
+const CLICK_FOLLOWS_MS: f64 = 400.0;
+/// The keys that lie as four buttons do, by their place on the keyboard.
+const CORNER_KEYS: [&str; 4] = ["KeyQ", "KeyW", "KeyS", "KeyA"];
+
+/// Listens on the window, because a press may end anywhere.
+pub fn listen_to_player(table: Table) {
+    listen_to_pointers(table);
+    listen(&window(), "keydown", move |event| key_down(table, event));
+    listen(&window(), "keyup", move |event: &KeyboardEvent| {
+        if focused_pad(table, event).is_some() {
+            event.prevent_default();
+        }
+        table.handle(&|holds| holds.release(Source::Key(event.key_code()), None));
+    });
+    listen(&window(), "blur", move |_: &Event| {
+        table.handle(&Holds::cancel_all)
+    });
+    listen(&document(), "visibilitychange", move |_: &Event| {
+        if document().hidden() {
+            table.handle(&Holds::cancel_all);
+            table.pause();
+        }
+    });
+}
+
+fn listen_to_pointers(table: Table) {
+    let last_release = Rc::new(Cell::new(None));
+    listen(&window(), "pointerdown", move |event: &PointerEvent| {
+        let Some(pad) = pad_under(table, event).filter(|_| event.button() == 0) else {
+            return;
+        };
+        // A touch is captured by the element it lands on, which would hide where it ends.
+        let _ = event_target::<Element>(event).release_pointer_capture(event.pointer_id());
+        sound::wake();
+        table.handle(&|holds| holds.push(pointer(event), pad, event.time_stamp()));
+    });
+    let released = last_release.clone();
+    listen(&window(), "pointerup", move |event: &PointerEvent| {
+        let over = pad_under(table, event);
+        released.set(over.map(|pad| (pad, event.time_stamp())));
+        table.handle(&|holds| holds.release(pointer(event), over));
+    });
+    listen(&window(), "pointercancel", move |event: &PointerEvent| {
+        table.handle(&|holds| holds.release(pointer(event), None));
+    });
+    listen(&window(), "click", move |event: &Event| {
+        let release = last_release.take();
+        let Some(pad) = pad_under(table, event) else {
+            return;
+        };
+        sound::wake();
+        let is_echo = |(over, at)| over == pad && event.time_stamp() < at + CLICK_FOLLOWS_MS;
+        if !release.is_some_and(is_echo) {
+            table.click(pad);
+        }
+    });
+}
+
+fn pointer(event: &PointerEvent) -> Source {
+    Source::Pointer(event.pointer_id())
+}
+
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    target.closest(selector).ok()?
+}
+
+fn pad_under(table: Table, event: &Event) -> Option<Pad> {
+    let digit = closest(event, ".pad")?.get_attribute("aria-keyshortcuts")?;
+    pad_with_digit(table, &digit)
+}
+
+fn pad_with_digit(table: Table, digit: &str) -> Option<Pad> {
+    let index = digit.parse::<usize>().ok()?.checked_sub(1)?;
+    table.variant().buttons.pads().get(index).copied()
+}
+
+/// The button that Enter or the space bar holds.
+fn focused_pad(table: Table, event: &KeyboardEvent) -> Option<Pad> {
+    pad_under(table, event).filter(|_| activates(event))
+}
+
+fn activates(event: &KeyboardEvent) -> bool {
+    matches!(event.key().as_str(), "Enter" | " ")
+}
+
+fn pad_of_key(table: Table, event: &KeyboardEvent) -> Option<Pad> {
+    let (code, buttons) = (event.code(), table.variant().buttons);
+    let corner = CORNER_KEYS.iter().position(|&key| key == code);
+    match corner.filter(|_| buttons == Buttons::Four) {
+        Some(index) => Some(buttons.pads()[index]),
+        None => pad_with_digit(table, code.strip_prefix("Digit").unwrap_or(&event.key())),
+    }
+}
+
+fn key_down(table: Table, event: &KeyboardEvent) {
+    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+    if is_shortcut || OPEN_DIALOGS.get() > 0 || closest(event, "select").is_some() {
+        return;
+    }
+    let pad = focused_pad(table, event).or_else(|| pad_of_key(table, event));
+    if pad.is_some() {
+        event.prevent_default();
+    }
+    if event.repeat() {
+        return;
+    }
+    if let Some(pad) = pad {
+        sound::wake();
+        let key = Source::Key(event.key_code());
+        return table.handle(&|holds| holds.push(key, pad, event.time_stamp()));
+    }
+    match event.key().as_str() {
+        "p" | "P" => table.toggle_pause(),
+        "m" | "M" => table.toggle_mute(),
+        "Enter" if closest(event, "a, button, summary").is_none() => table.go(),
+        _ => (),
+    }
+}

@@ -1,0 +1,240 @@
+//! The course of a game: showing, the player's turn, the end.
+
+use super::settings::{self, MUTED};
+use super::sound;
+use super::table::{Stage, Table};
+use crate::browser::{fresh_seed, now};
+use denkpause::games::simon::{Action, Holds, Pad, Playback, Status, Tempo};
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+
+/// Time for the eye to go from a button to the lamp.
+const LEAD_IN_MS: u32 = 500;
+const NEXT_ROUND_MS: u32 = 800;
+const HAND_OVER_MS: u32 = 2_000;
+const COUNTDOWN_TICK_MS: u32 = 50;
+const BLINK_MS: u32 = 200;
+
+async fn sleep_until(deadline: f64) {
+    let wait = deadline - now();
+    if wait > 0.0 {
+        TimeoutFuture::new(wait.ceil() as u32).await;
+    }
+}
+
+impl Table {
+    /// Starts a game, or goes on with the paused one.
+    pub fn go(self) {
+        if self.is(Stage::Loading) || self.is_running() {
+            return;
+        }
+        if !self.is(Stage::Paused) {
+            self.new_game();
+        }
+        self.focus_field();
+        if settings::is_inaudible(self.variant().cue) {
+            return;
+        }
+        if self.is(Stage::Ready) {
+            self.journal.begin(&self.game.read().puzzle());
+        }
+        sound::wake();
+        sound::wake_voice();
+        let elapsed = self.game.read().elapsed_ms();
+        self.backstage.write_value().origin = now() - f64::from(elapsed);
+        if self.game.read().status() == Status::Repeating {
+            self.play(Action::ShowAgain);
+        }
+        self.show_round(LEAD_IN_MS);
+    }
+
+    pub fn pause(self) {
+        if self.is_running() {
+            self.enter(Stage::Paused);
+        } else if self.is(Stage::Over) {
+            // Ends a playback.
+            self.enter(Stage::Over);
+        }
+    }
+
+    pub fn toggle_pause(self) {
+        if self.is(Stage::Paused) {
+            self.go();
+        } else {
+            self.pause();
+        }
+    }
+
+    pub fn toggle_mute(self) {
+        MUTED.set(!MUTED.get());
+        sound::stop();
+        sound::wake();
+        if settings::is_inaudible(self.variant().cue) {
+            self.pause();
+        }
+    }
+
+    pub fn step_difficulty(self) {
+        if self.is(Stage::Ready) && !self.is_daily {
+            settings::set_difficulty(settings::variant().next_difficulty());
+        }
+    }
+
+    /// The button that had the focus is about to go.
+    pub fn focus_field(self) {
+        if let Some(field) = self.field.get_untracked() {
+            let _ = field.focus();
+        }
+    }
+
+    fn show_round(self, lead_in_ms: u32) {
+        if self.game.read().status() == Status::Dealing {
+            let deal = self.game.read().deal(fresh_seed());
+            self.play(deal);
+        }
+        self.enter(Stage::Showing);
+        let game = self.game.get();
+        self.timer.start(async move {
+            let lead_in_ms = lead_in_ms.max(self.status_ms());
+            self.show(game.shown(), game.sequence().len(), lead_in_ms)
+                .await;
+            // The turn begins as the lamp goes dark, so that no quick press is lost.
+            self.stage.set(Stage::Turn);
+            self.count_down(self.status_ms()).await;
+        });
+    }
+
+    /// Shows a sequence after the end of the game.
+    pub fn play_back(self, steps: Vec<Pad>) {
+        self.enter(Stage::Over);
+        sound::wake();
+        if let Some(field) = self.field.get_untracked() {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            field.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+        self.timer
+            .start(async move { self.show(&steps, steps.len(), LEAD_IN_MS).await });
+    }
+
+    /// Lights `steps` at the tempo of a sequence of `length`.
+    async fn show(self, steps: &[Pad], length: usize, lead_in_ms: u32) {
+        let variant = self.variant();
+        let narration = sound::narration(variant.cue);
+        let tempo = Tempo::of(variant.speed, length, narration);
+        let mut playback = Playback::new(steps, tempo);
+        let start = now() + f64::from(lead_in_ms);
+        let elapsed = || (now() - start) as u32;
+        for flash in playback.flashes.clone() {
+            sleep_until(start + f64::from(playback.due_on(flash))).await;
+            playback.lit_at(elapsed());
+            self.light(Some(flash.pad), false);
+            sound::name_step(flash.pad, variant.cue);
+            sleep_until(start + f64::from(playback.due_off(flash))).await;
+            playback.dark_at(elapsed());
+            self.light(None, false);
+        }
+        if narration.names_steps() {
+            TimeoutFuture::new(tempo.dark).await;
+        }
+    }
+
+    fn status_ms(self) -> u32 {
+        sound::narration(self.variant().cue).status_ms()
+    }
+
+    fn light(self, lamp: Option<Pad>, is_pressed: bool) {
+        if self.lights.get().lamp != lamp {
+            sound::follow_lamp(lamp);
+            self.lights.update(|lights| {
+                lights.lamp = lamp;
+                lights.is_pressed = is_pressed;
+            });
+        }
+    }
+
+    /// A button that went down in time may be released late.
+    async fn count_down(self, grace_ms: u32) {
+        let is_repeating = self.game.read().status() == Status::Repeating;
+        let Some(limit) = self.variant().ms_per_press().filter(|_| is_repeating) else {
+            self.lights.write().time_left = None;
+            return;
+        };
+        let deadline = now() + f64::from(grace_ms + limit);
+        while now() < deadline || self.backstage.read_value().holds.held().is_some() {
+            let left = ((deadline - now()) as u32).min(limit);
+            self.lights.write().time_left = Some(left * 1000 / limit);
+            TimeoutFuture::new(COUNTDOWN_TICK_MS).await;
+        }
+        self.play(Action::TimeUp);
+        self.end(false);
+    }
+
+    /// Applies something that happened to the buttons, and judges the presses that it completes.
+    /// Before a game the buttons only light and sound.
+    pub fn handle(self, change: &dyn Fn(&mut Holds)) {
+        if !self.takes_presses() {
+            return;
+        }
+        change(&mut self.backstage.write_value().holds);
+        let held = self.backstage.read_value().holds.held();
+        self.blink.cancel();
+        self.light(held, true);
+        let take_press = || self.backstage.write_value().holds.take_press();
+        while let Some(pad) = take_press() {
+            if self.is(Stage::Turn) {
+                self.judge(pad);
+            }
+        }
+    }
+
+    /// A press that has no duration of its own.
+    pub fn click(self, pad: Pad) {
+        if !self.takes_presses() {
+            return;
+        }
+        self.handle(&|holds| holds.click(pad));
+        if !self.is(Stage::Over) {
+            self.light(Some(pad), true);
+            self.blink.start(async move {
+                TimeoutFuture::new(BLINK_MS).await;
+                let held = self.backstage.read_value().holds.held();
+                self.light(held, true);
+            });
+        }
+    }
+
+    pub fn takes_presses(self) -> bool {
+        self.is(Stage::Ready) || self.is(Stage::Turn)
+    }
+
+    fn judge(self, pad: Pad) {
+        let was_adding = self.game.read().status() == Status::Adding;
+        match self.play(Action::Press(pad)) {
+            _ if was_adding => self.next_round(HAND_OVER_MS),
+            Status::Dealing => self.next_round(NEXT_ROUND_MS),
+            Status::Repeating | Status::Adding => self.timer.start(self.count_down(0)),
+            Status::Won => self.end(true),
+            Status::Lost(_) => self.end(false),
+        }
+    }
+
+    fn next_round(self, after_ms: u32) {
+        self.enter(Stage::BetweenRounds);
+        let deadline = now() + f64::from(after_ms.max(self.status_ms()));
+        self.timer.start(async move {
+            sleep_until(deadline).await;
+            self.show_round(0);
+        });
+    }
+
+    fn end(self, won: bool) {
+        self.enter(Stage::Over);
+        if won {
+            self.timer.start(sound::fanfare());
+        } else {
+            self.timer.start(sound::buzz());
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What Simon sounds like.
+
+use super::settings::{MUTED, NARRATION};
+use crate::browser::{audio, notices, speech};
+use crate::text::simon as text;
+use denkpause::games::simon::{Cue, Narration, Pad};
+use gloo_timers::future::TimeoutFuture;
+use web_sys::OscillatorType;
+
+const BUZZ_HERTZ: u16 = 84;
+const BUZZ_MS: u32 = 700;
+/// A rising major chord, as pitches and their lengths.
+const FANFARE: [(u16, u32); 4] = [(415, 120), (523, 120), (622, 120), (830, 420)];
+
+/// Lets later tones sound. It works only while a tap or key is being handled.
+pub fn wake() {
+    if !MUTED.get() {
+        audio::wake();
+    }
+}
+
+fn play(hertz: u16, wave: OscillatorType) {
+    if !MUTED.get() {
+        audio::sound(hertz, wave);
+    }
+}
+
+pub fn follow_lamp(lit: Option<Pad>) {
+    match lit {
+        Some(pad) => play(pad.hertz(), OscillatorType::Square),
+        None => audio::silence(),
+    }
+}
+
+pub async fn buzz() {
+    play(BUZZ_HERTZ, OscillatorType::Sawtooth);
+    TimeoutFuture::new(BUZZ_MS).await;
+    audio::silence();
+}
+
+pub async fn fanfare() {
+    for (hertz, ms) in FANFARE {
+        play(hertz, OscillatorType::Square);
+        TimeoutFuture::new(ms).await;
+    }
+    audio::silence();
+}
+
+/// With tones only, a name would give the step away.
+pub fn narration(cue: Cue) -> Narration {
+    match NARRATION.get() {
+        chosen if chosen.names_steps() && cue == Cue::Tones => Narration::Tones,
+        Narration::Spoken if MUTED.get() => Narration::Announced,
+        chosen => chosen,
+    }
+}
+
+/// iOS speaks later only if it has once spoken during a tap.
+pub fn wake_voice() {
+    if NARRATION.get() == Narration::Spoken {
+        speech::speak("");
+    }
+}
+
+pub fn name_step(pad: Pad, cue: Cue) {
+    let (narration, name) = (narration(cue), text::pad(pad, cue));
+    let is_spoken = narration == Narration::Spoken && speech::speak(&name).is_some();
+    if narration.names_steps() && !is_spoken {
+        notices::announce(name);
+    }
+}
+
+pub fn stop() {
+    audio::silence();
+    if NARRATION.get() == Narration::Spoken {
+        speech::hush();
+    }
+}

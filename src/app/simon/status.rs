@@ -1,0 +1,67 @@
+//! What stands under the field.
+
+use super::settings;
+use super::table::{Stage, Table};
+use crate::text::{daily, simon as text};
+use denkpause::games::simon::{Cue, Mode, Status};
+use leptos::prelude::*;
+
+pub fn sentence(table: Table) -> String {
+    let game = table.game.read();
+    let (variant, status) = (game.variant(), game.status());
+    let sentence = match (table.stage.get(), game.player()) {
+        (Stage::Loading, _) => return String::new(),
+        (Stage::Ready | Stage::Paused, _) if settings::is_inaudible(variant.cue) => {
+            text::TONES_NEED_SOUND
+        }
+        (Stage::Ready, _) if variant.cue == Cue::Tones => text::READY_FOR_TONES,
+        (Stage::Ready, _) => text::READY,
+        (Stage::Paused, _) => text::PAUSED,
+        (Stage::Showing, _) => return text::showing(game.sequence().len()),
+        (Stage::Turn, _) if status == Status::Adding => text::ADD_A_STEP,
+        (Stage::Turn, Some(player)) => return text::turn_of(player),
+        (Stage::Turn, None) if variant.mode == Mode::Backwards => text::YOUR_TURN_BACKWARDS,
+        (Stage::Turn, None) => text::YOUR_TURN,
+        (Stage::BetweenRounds, Some(player)) => return text::pass_to(player),
+        (Stage::BetweenRounds, None) => text::CONFIRMED,
+        (Stage::Over, _) => match status {
+            Status::Lost(mistake) if mistake.pressed.is_none() => text::TOO_LATE,
+            Status::Lost(_) => text::FAILED,
+            _ => text::WON,
+        },
+    };
+    sentence.to_string()
+}
+
+/// The rules in brief.
+pub fn caption(table: Table) -> String {
+    let puzzle = table.game.read().puzzle();
+    match (puzzle.day, puzzle.variant.goal.steps()) {
+        (Some(day), Some(goal)) => {
+            let date = daily::date(day);
+            format!(
+                "{date} · {} {goal} · {}",
+                text::GOAL,
+                daily::FIRST_ATTEMPT_COUNTS
+            )
+        }
+        _ => text::summary(puzzle.variant, table.longest().len()),
+    }
+}
+
+/// A bead for each step of the round, filled as it is entered, and the seconds for this press.
+#[component]
+pub fn Progress(table: Table) -> impl IntoView {
+    let seconds = move || match (table.lights.get().time_left, table.variant().ms_per_press()) {
+        (Some(left), Some(limit)) => format!("{} s", (left * limit).div_ceil(1_000_000)),
+        _ => String::new(),
+    };
+    view! {
+        <div
+            class="beads"
+            style:--steps=move || table.game.read().sequence().len().to_string()
+            style:--entered=move || table.game.read().entered().to_string()
+        />
+        <span class="seconds" role="timer">{seconds}</span>
+    }
+}
