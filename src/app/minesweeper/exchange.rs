@@ -1,5 +1,6 @@
 //! Links and files, in and out. The worker reads and masks them.
 
+use super::learn::review::Opening;
 use super::table::Table;
 use super::{ROUTE, SOLVER};
 use crate::browser::lifetime::{detach, spawn};
@@ -8,10 +9,10 @@ use crate::browser::{files, link_to, navigate};
 use crate::text::minesweeper::formats as text;
 use crate::text::shell;
 use crate::ui::{Button, icons, share};
+use denkpause::games::minesweeper::Kind;
 use denkpause::games::minesweeper::formats::game_id::GameId;
 use denkpause::games::minesweeper::formats::{FormatError, MAX_FILE_BYTES, Read, Source, mbf};
 use denkpause::games::minesweeper::service::{Reply, Request};
-use denkpause::games::minesweeper::{Kind, Recording};
 use leptos::prelude::*;
 use web_sys::File;
 
@@ -23,7 +24,7 @@ pub async fn read_id(id: String) -> Option<GameId> {
 }
 
 /// A board opens as a linked game, and a replay in `reviewed`.
-pub fn open_file(file: File, reviewed: RwSignal<Option<Recording>>) {
+pub fn open_file(file: File, reviewed: RwSignal<Option<Opening>>) {
     clear_alert();
     if file.size() > MAX_FILE_BYTES as f64 {
         return alert(|| text::bad_file(FormatError::TooLarge));
@@ -45,7 +46,7 @@ pub fn open_file(file: File, reviewed: RwSignal<Option<Recording>>) {
                     navigate(&route);
                 }
             }
-            Some(Read::Replay(recording)) => reviewed.set(Some(recording)),
+            Some(Read::Replay(recording)) => reviewed.set(Some(recording.into())),
             None => {}
         }
     });

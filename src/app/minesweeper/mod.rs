@@ -4,9 +4,9 @@ mod board;
 mod clock;
 mod dealer;
 mod exchange;
+mod learn;
 mod options;
 mod play;
-mod replay;
 mod result;
 mod results;
 pub mod settings;
@@ -30,6 +30,8 @@ pub fn page(rest: String) -> AnyView {
     match rest.split_once('/').unwrap_or((&rest, "")) {
         ("", _) => sources::own_game(),
         ("daily", _) => sources::daily(),
+        ("practice", _) => learn::practice::page(),
+        ("analyse", _) => learn::analyse::page(),
         ("replay", id) => sources::stored_replay(id.into()),
         (id, _) => sources::link(id.into()),
     }

@@ -1,6 +1,7 @@
 //! The options dialog. A choice that changes the kind of game starts a new one at once.
 
 use super::exchange;
+use super::learn::{Coach, in_game};
 use super::settings::{self, *};
 use super::table::Table;
 use crate::browser::notices::{alert, clear_alert};
@@ -18,6 +19,7 @@ use web_sys::File;
 
 pub fn dialog(
     table: Table,
+    coach: Coach,
     linked: bool,
     open: RwSignal<bool>,
     on_file: Callback<File>,
@@ -25,6 +27,7 @@ pub fn dialog(
     view! {
         <Dialog title=shell::OPTIONS open class="mines-options">
             {(!linked).then(|| kind_of_game(table, open))}
+            {in_game::options(coach)}
             <h3>{text::CONTROLS}</h3>
             {switch_of(text::QUESTION_MARKS, QUESTION_MARKS)}
             {crate::ui::redrawn(move || switch_of(text::TYPED_MOVES, typing(table.kind.get().rules())))}

@@ -1,8 +1,9 @@
 //! The screen on which a game is played.
 
 use super::board::BoardView;
+use super::learn::{Coach, in_game, review};
 use super::table::Table;
-use super::{ROUTE, dealer, exchange, options, replay, result, settings, typed};
+use super::{ROUTE, dealer, exchange, options, result, settings, typed};
 use crate::browser::files::on_drop;
 use crate::text::minesweeper::{help, page as text, status};
 use crate::text::shell;
@@ -13,7 +14,7 @@ use web_sys::{Element, KeyboardEvent};
 
 /// A `linked` game has one board only, so a new game is that board again.
 pub fn page(table: Table, linked: bool) -> AnyView {
-    let reviewed = table.reviewed;
+    let (reviewed, coach) = (table.reviewed, in_game::coach(table));
     let options_open = RwSignal::new(false);
     let open_file = Callback::new(move |file| {
         options_open.set(false);
@@ -37,22 +38,28 @@ pub fn page(table: Table, linked: bool) -> AnyView {
         <Tool label=again_label icon=icons::RESTART on_press=again />
         <Tool label=shell::OPTIONS icon=icons::OPTIONS on_press=move || options_open.set(true) />
     };
-    let screen = redrawn(move || match reviewed.get() {
-        Some(recording) => untrack(|| replay::screen(recording, reviewed)),
-        None => view! { <When test=move || table.ready.get()>{game(table, linked, again)}</When> }
+    let leave_review = Callback::new(move |()| {
+        reviewed.set(None);
+        super::focus_soon(super::CURSOR);
+    });
+    let screen = redrawn(move || {
+        match reviewed.get() {
+        Some(opening) => untrack(|| review::screen(opening, leave_review)),
+        None => view! { <When test=move || table.ready.get()>{game(table, coach, linked, again)}</When> }
             .into_any(),
+    }
     });
     view! {
         <Page name="minesweeper" title=shell::MINESWEEPER tools=tools.into_any()>
             {screen}
             <HowToPlay paragraphs=help::HOW_TO_PLAY />
-            {options::dialog(table, linked, options_open, open_file)}
+            {options::dialog(table, coach, linked, options_open, open_file)}
         </Page>
     }
     .into_any()
 }
 
-fn game(table: Table, linked: bool, again: Callback<()>) -> AnyView {
+fn game(table: Table, coach: Coach, linked: bool, again: Callback<()>) -> AnyView {
     let flagging = RwSignal::new(false);
     let typing = Memo::new(move |_| settings::typing(table.kind.get().rules()).get());
     let state = Memo::new(move |_| table.game.read().status());
@@ -70,9 +77,9 @@ fn game(table: Table, linked: bool, again: Callback<()>) -> AnyView {
     };
     let own_game = view! { <LinkButton label=text::OWN_GAME href=ROUTE icon=icons::BACK /> };
     view! {
-        <div class=class on:keydown=move |event| shortcut(table, again, &event)>
+        <div class=class on:keydown=move |event| shortcut(table, coach, again, &event)>
             {caption(table)}
-            {strip(table, flagging)}
+            {strip(table, coach, flagging)}
             <div class="stage">
                 <BoardView
                     cells=table.cells
@@ -88,6 +95,7 @@ fn game(table: Table, linked: bool, again: Callback<()>) -> AnyView {
                 </When>
             </div>
             <Status text=said />
+            {coach.card()}
             <When test=move || typing.get() && state.get() == rules::Status::Playing>{typed::form(table)}</When>
             <When test=move || state.get() != rules::Status::Playing>{result::card(table, linked, again)}</When>
             {linked.then_some(own_game)}
@@ -105,7 +113,17 @@ fn caption(table: Table) -> AnyView {
     })
 }
 
-fn strip(table: Table, flagging: RwSignal<bool>) -> AnyView {
+pub fn counter(mines_left: Signal<isize>) -> AnyView {
+    view! {
+        <span class="counter">
+            <span class="visually-hidden">{text::MINES_LEFT}</span>
+            {move || mines_left.get().to_string()}
+        </span>
+    }
+    .into_any()
+}
+
+fn strip(table: Table, coach: Coach, flagging: RwSignal<bool>) -> AnyView {
     let mines_left = Memo::new(move |_| table.game.read().mines_left());
     let pause_label = move || {
         if table.paused.get() {
@@ -124,10 +142,7 @@ fn strip(table: Table, flagging: RwSignal<bool>) -> AnyView {
     };
     view! {
         <div class="strip">
-            <span class="counter">
-                <span class="visually-hidden">{text::MINES_LEFT}</span>
-                {move || mines_left.get().to_string()}
-            </span>
+            {counter(mines_left.into())}
             <div class="timing">
                 <span class="clock" role="timer" aria-label=text::TIME>
                     {move || text::clock(table.clock.seconds.get())}
@@ -139,6 +154,7 @@ fn strip(table: Table, flagging: RwSignal<bool>) -> AnyView {
                     disabled=Signal::derive(move || !table.is_under_way())
                 />
             </div>
+            {coach.hint_button()}
             <Tool
                 label=text::FLAG_MODE
                 icon=icons::FLAG
@@ -161,7 +177,7 @@ fn toggle_pause(table: Table) {
 }
 
 /// Letters work only while the focus is in the game, and never in a text field.
-fn shortcut(table: Table, again: Callback<()>, event: &KeyboardEvent) {
+fn shortcut(table: Table, coach: Coach, again: Callback<()>, event: &KeyboardEvent) {
     let is_typing = event_target::<Element>(event).tag_name() == "INPUT";
     if is_typing || event.alt_key() || event.repeat() {
         return;
@@ -179,6 +195,7 @@ fn shortcut(table: Table, again: Callback<()>, event: &KeyboardEvent) {
             table.play(Move::Undo);
         }
         ("p", false) => toggle_pause(table),
+        (key, false) if coach.key(key) => {}
         _ => return,
     }
     event.prevent_default();

@@ -1,5 +1,6 @@
 //! The card that shows when a game is over.
 
+use super::learn::in_game;
 use super::table::Table;
 use super::{CURSOR, exchange, focus_soon, results};
 use crate::daily::DailyResult;
@@ -36,6 +37,7 @@ pub fn card(table: Table, linked: bool, again: Callback<()>) -> AnyView {
                 {figures}
                 <div class="actions">
                     <Button label=shell::AGAIN primary=true on_press=move || then_play(&|| again.run(())) />
+                    {has_mines.then(|| in_game::review_buttons(table, won))}
                     {(!won).then(|| view! { <Button label=text::UNDO icon=icons::UNDO on_press=undo /> })}
                     {(has_mines && !linked).then(|| view! { <Button label=text::SAME_BOARD on_press=repeat /> })}
                     {can_share.then(|| exchange::share_button(table))}

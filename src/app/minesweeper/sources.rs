@@ -37,7 +37,7 @@ pub fn stored_replay(id: String) -> AnyView {
     spawn(async move {
         match results::replay(&id).await {
             None => alert(text::NO_REPLAY),
-            found => table.reviewed.set(found),
+            Some(recording) => table.reviewed.set(Some(recording.into())),
         }
     });
     play::page(table, false)

@@ -3,6 +3,7 @@
 use super::board::Cells;
 use super::clock::Clock;
 use super::dealer::Dealer;
+use super::learn::review::Opening;
 use super::results;
 use super::settings::{self, QUESTION_MARKS};
 use crate::browser::fresh_seed;
@@ -33,7 +34,7 @@ pub struct Table {
     /// False until the saved game has been looked for.
     pub ready: RwSignal<bool>,
     /// A game that is shown instead of this one, whose clock then stands.
-    pub reviewed: RwSignal<Option<Recording>>,
+    pub reviewed: RwSignal<Option<Opening>>,
     /// The game's identifier and its time when the page was last left. Unlike the journal, a
     /// setting is written at once, so it gets through while the page unloads.
     left_at: StoredValue<Setting<String>>,

@@ -10,11 +10,13 @@ pub const DOWNLOAD: &str = "M12 4v11m-4.5-4 4.5 4.5 4.5-4.5M5 19.5h14";
 pub const FLAG: &str = "M7 21V4l11 4.5L7 13";
 pub const FORWARD: &str = "M9.5 5.5 16 12l-6.5 6.5";
 pub const LIST: &str = "M9 7h11M9 12h11M9 17h11M4.5 7h.01m-.01 5h.01m-.01 5h.01";
+pub const NEXT: &str = "M9.5 5.5 16 12l-6.5 6.5";
 pub const OPTIONS: &str =
     "M4 7.5h8m5 0h3M4 16.5h3m5 0h8M14.5 5a2.5 2.5 0 1 0 .01 0zM9.5 14a2.5 2.5 0 1 0 .01 0z";
 pub const PAUSE: &str = "M9 6v12m6-12v12";
 pub const PENCIL: &str = "m4 20 1-4.5L16 4.5 19.5 8l-11 11zm10-13.5 3.5 3.5";
 pub const PEOPLE: &str = "M9 5a3 3 0 1 0 .01 0zM3 19c0-7 12-7 12 0m0-14a3 3 0 0 1 0 6m2 3q4 1 4 5";
+pub const PERCENT: &str = "M18 5.5 6 18.5M7.5 5a2.5 2.5 0 1 0 .01 0zm9 9a2.5 2.5 0 1 0 .01 0z";
 pub const PLAY: &str = "M8 5.5v13L18.5 12z";
 pub const PLUS: &str = "M12 5v14M5 12h14";
 pub const QR: &str = "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h3v3h3v3m-6 0h.01M20 14h.01";

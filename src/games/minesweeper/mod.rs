@@ -1,5 +1,6 @@
 //! Minesweeper: open every cell that hides no mine.
 
+pub mod analysis;
 pub mod autoplay;
 mod board;
 mod buttons;
@@ -9,11 +10,14 @@ pub mod formats;
 mod game;
 pub mod generate;
 mod grid;
+pub mod hint;
 mod moves;
 mod orientation;
 mod position;
+pub mod practice;
 mod puzzle;
 mod record;
+pub mod review;
 pub mod service;
 pub mod solver;
 mod spec;

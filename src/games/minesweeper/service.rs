@@ -1,8 +1,13 @@
 //! What the page asks of the solver's worker: one request in, one reply out.
 
+use super::analysis::{self, Flaw};
 use super::formats::{self, FormatError, Read, Source, game_id::GameId};
 use super::generate::{self, GenerateError, Logic};
-use super::{Board, Cell, Spec};
+use super::hint::{self, Hint, Risk, Scene};
+use super::practice::{self, Exercise};
+use super::review::{self, Hindsight, Verdict};
+use super::solver::{Reason, SolveError};
+use super::{Board, Cell, Position, Recording, Spec};
 use crate::games::daily::Day;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +24,14 @@ pub enum Request {
     /// The masked ID of a board, for a link.
     Mask(GameId),
     Daily(Day),
+    Hint(Scene),
+    Odds(Scene),
+    Review(Recording),
+    /// What could have been known, about the cell that the player chose.
+    Hindsight(Scene, Option<Cell>),
+    /// With a seed.
+    Exercise(Reason, u64),
+    Examine(Position),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +40,12 @@ pub enum Reply {
     Read(Result<Read, FormatError>),
     Masked(String),
     Daily(GameId),
+    Hint(Result<Hint, SolveError>),
+    Odds(Result<Vec<Option<Risk>>, SolveError>),
+    Review(Vec<Option<Verdict>>),
+    Hindsight(Result<Hindsight, SolveError>),
+    Exercise(Exercise),
+    Examined(Option<Flaw>),
 }
 
 pub fn answer(request: Request) -> Reply {
@@ -40,5 +59,11 @@ pub fn answer(request: Request) -> Reply {
         Request::Read(source) => Reply::Read(formats::read(&source)),
         Request::Mask(id) => Reply::Masked(id.masked()),
         Request::Daily(day) => Reply::Daily(super::daily_board(day)),
+        Request::Hint(scene) => Reply::Hint(hint::next(&scene)),
+        Request::Odds(scene) => Reply::Odds(hint::risks(&scene)),
+        Request::Review(recording) => Reply::Review(review::verdicts(recording)),
+        Request::Hindsight(scene, cell) => Reply::Hindsight(review::hindsight(&scene, cell)),
+        Request::Exercise(reason, seed) => Reply::Exercise(practice::exercise(reason, seed)),
+        Request::Examine(position) => Reply::Examined(analysis::flaw(&position)),
     }
 }

@@ -147,6 +147,11 @@ impl Cells {
     /// Puts the keyboard's cursor on a cell and scrolls it into view.
     pub fn look_at(self, cell: Cell) {
         self.move_cursor(cell);
+        self.reveal(cell);
+    }
+
+    /// Scrolls a cell into view.
+    pub fn reveal(self, cell: Cell) {
         self.drawn(|drawing| drawing.scroll_to(cell));
     }
 

@@ -12,8 +12,8 @@ pub const HOW_TO_PLAY: &[Text] = &[
         "Maus: Links öffnet, rechts setzt eine Flagge, die mittlere Taste oder beide zusammen öffnen die Nachbarn. Touch: Tippen öffnet, Halten setzt eine Flagge, oder du schaltest den Flaggenmodus ein. Mit zwei Fingern zoomst du.",
     ),
     Text(
-        "Keys: arrows, Home and End move. Enter or Space opens, F flags, C chords and N reads out the neighbours. U undoes, P pauses, R starts again, + and − zoom.",
-        "Tasten: Pfeile, Pos1 und Ende bewegen. Eingabe oder Leertaste öffnet, F setzt eine Flagge, C öffnet die Nachbarn und N liest sie vor. U nimmt zurück, P pausiert, R startet neu, + und − zoomen.",
+        "Keys: arrows, Home and End move. Enter or Space opens, F flags, C chords and N reads out the neighbours. H gives a hint, O shows the odds, U undoes, P pauses, R starts again, + and − zoom.",
+        "Tasten: Pfeile, Pos1 und Ende bewegen. Eingabe oder Leertaste öffnet, F setzt eine Flagge, C öffnet die Nachbarn und N liest sie vor. H gibt einen Tipp, O zeigt das Minenrisiko, U nimmt zurück, P pausiert, R startet neu, + und − zoomen.",
     ),
     Text(
         "3BV is the fewest clicks that clear a board without chords. Efficiency compares it with your clicks.",

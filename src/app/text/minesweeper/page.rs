@@ -12,7 +12,6 @@ pub const FLAG_MODE: Text = Text("Flag mode", "Flaggenmodus");
 pub const UNDO: Text = Text("Undo", "Zug zurück");
 pub const SAME_BOARD: Text = Text("Same board again", "Dasselbe Brett");
 pub const OWN_GAME: Text = Text("Back to my game", "Zurück zu meinem Spiel");
-pub const REPLAY: Text = Text("Replay", "Aufzeichnung");
 pub const ANY_LOGIC: Text = Text("Allow any logic", "Jede Logik zulassen");
 pub const PLAY_CLASSIC: Text = Text("Play Classic", "Klassisch spielen");
 

@@ -1,0 +1,265 @@
+//! Hints and the odds overlay, for a game or for a position that is being analysed.
+
+use super::lesson::{Lesson, Slide};
+use super::marks;
+use crate::browser::lifetime::Task;
+use crate::browser::notices::{announce, remark};
+use crate::minesweeper::SOLVER;
+use crate::minesweeper::board::Cells;
+use crate::text::{Text, learn as text, learn_proof};
+use crate::ui::{Tool, icons};
+use denkpause::games::minesweeper::Move;
+use denkpause::games::minesweeper::hint::{Hint, Risk, Scene};
+use denkpause::games::minesweeper::service::{Reply, Request};
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use std::rc::Rc;
+
+/// A shorter wait is not worth showing.
+const PATIENCE_MS: u32 = 300;
+
+/// What is being coached.
+pub trait Pupil {
+    /// Or else what to say instead of a hint, if anything.
+    fn scene(&self) -> Result<Scene, Option<Text>>;
+    /// Help is about to be shown.
+    fn helped(&self) {}
+    fn follow(&self, moves: Vec<Move>);
+}
+
+#[derive(Default)]
+struct State {
+    /// What the hint and the odds were asked for.
+    scene: Option<Scene>,
+    /// The hint's moves, once it has come.
+    moves: Option<Vec<Move>>,
+    awaits_hint: bool,
+    risks: Vec<Option<Risk>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Coach {
+    pupil: StoredValue<Rc<dyn Pupil>, LocalStorage>,
+    state: RwSignal<State>,
+    pub shows_odds: RwSignal<bool>,
+    lesson: Lesson,
+    hinting: Task,
+    waiting: Task,
+    reckoning: Task,
+}
+
+impl Coach {
+    pub fn new(cells: Cells, pupil: Rc<dyn Pupil>) -> Self {
+        let coach = Self {
+            pupil: StoredValue::new_local(pupil),
+            state: RwSignal::default(),
+            shows_odds: RwSignal::new(false),
+            lesson: Lesson::new(cells),
+            hinting: Task::idle(),
+            waiting: Task::idle(),
+            reckoning: Task::idle(),
+        };
+        Effect::new(move || {
+            let (state, grid) = (coach.state.read(), cells.orientation().grid);
+            match &state.scene {
+                Some(scene) if scene.position.grid() == grid => {
+                    coach.lesson.annotate(marks::odds(&state.risks, scene));
+                }
+                _ => cells.annotate(Vec::new()),
+            }
+        });
+        coach
+    }
+
+    /// Call it after each change to the board. While no help is shown it costs nothing.
+    pub fn refresh(self) {
+        untrack(|| {
+            if self.shows_odds.get() || self.lesson.is_open() || self.state.read().awaits_hint {
+                self.catch_up();
+            }
+        });
+    }
+
+    /// Drops what was said about another scene.
+    fn catch_up(self) {
+        let scene = self.pupil.get_value().scene().ok();
+        let mut state = self.state.write();
+        if scene.is_some() && scene == state.scene {
+            return;
+        }
+        // The old odds stay for the moment that the new ones take, or the board would flicker.
+        let grid = |scene: &Option<Scene>| scene.as_ref().map(|scene| scene.position.grid());
+        let keeps_odds = grid(&scene) == grid(&state.scene);
+        let risks = if keeps_odds {
+            std::mem::take(&mut state.risks)
+        } else {
+            Vec::new()
+        };
+        *state = State {
+            scene,
+            risks,
+            ..State::default()
+        };
+        drop(state);
+        self.hinting.cancel();
+        self.waiting.cancel();
+        self.lesson.close();
+        self.reckon();
+    }
+
+    pub fn set_odds(self, on: bool) {
+        self.shows_odds.set(on);
+        untrack(|| {
+            self.catch_up();
+            self.reckon();
+        });
+    }
+
+    pub fn toggle_odds(self) {
+        let on = !self.shows_odds.get_untracked();
+        self.set_odds(on);
+        announce(
+            if on {
+                text::ODDS_SHOWN
+            } else {
+                text::ODDS_HIDDEN
+            }
+            .to_string(),
+        );
+    }
+
+    fn reckon(self) {
+        let scene = self.state.read().scene.clone();
+        let Some(scene) = scene.filter(|_| self.shows_odds.get()) else {
+            self.reckoning.cancel();
+            return self.state.write().risks.clear();
+        };
+        self.pupil.get_value().helped();
+        self.reckoning.start(async move {
+            let odds = match SOLVER.ask(&Request::Odds(scene)).await {
+                Some(Reply::Odds(odds)) => odds.map_err(|error| remark(text::unsolved(error))).ok(),
+                _ => None,
+            };
+            self.state.write().risks = odds.unwrap_or_default();
+        });
+    }
+
+    /// Takes the hint one step further: where to look, why, and the move.
+    pub fn hint(self) {
+        untrack(|| {
+            if self.state.read().awaits_hint || self.lesson.advance() {
+            } else if self.lesson.is_open() {
+                self.finish();
+            } else {
+                self.ask();
+            }
+        });
+    }
+
+    fn ask(self) {
+        self.catch_up();
+        let pupil = self.pupil.get_value();
+        let scene = match pupil.scene() {
+            Ok(scene) => scene,
+            Err(None) => return,
+            Err(Some(instead)) => return self.say(instead),
+        };
+        pupil.helped();
+        self.state.write().awaits_hint = true;
+        self.waiting.start(async move {
+            TimeoutFuture::new(PATIENCE_MS).await;
+            remark(text::THINKING);
+        });
+        self.hinting.start(async move {
+            let reply = SOLVER.ask(&Request::Hint(scene.clone())).await;
+            self.waiting.cancel();
+            self.state.write().awaits_hint = false;
+            match reply {
+                Some(Reply::Hint(Ok(hint))) => {
+                    self.state.write().moves = Some(hint.moves(&scene));
+                    let count = if hint.proof().is_some() { 2 } else { 1 };
+                    self.lesson
+                        .open(count, move |index| slide(&hint, &scene, index == 1));
+                }
+                Some(Reply::Hint(Err(error))) => self.say(text::unsolved(error)),
+                _ => {}
+            }
+        });
+    }
+
+    fn say(self, said: Text) {
+        self.state.write().moves = None;
+        self.lesson.open(1, move |_| Slide::plain(text::HINT, said));
+    }
+
+    fn finish(self) {
+        let moves = self.state.write().moves.take();
+        self.lesson.close();
+        if let Some(moves) = moves {
+            self.pupil.get_value().follow(moves);
+        }
+    }
+
+    /// H, O and Escape. False for any other key.
+    pub fn key(self, key: &str) -> bool {
+        match key {
+            "h" => self.hint(),
+            "o" => self.toggle_odds(),
+            "escape" => self.lesson.close(),
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn hint_button(self) -> AnyView {
+        view! { <Tool label=text::HINT icon=icons::BULB on_press=move || self.hint() /> }.into_any()
+    }
+
+    pub fn odds_button(self) -> AnyView {
+        let (on_press, pressed) = (move || self.toggle_odds(), Signal::from(self.shows_odds));
+        view! { <Tool label=text::ODDS icon=icons::PERCENT on_press pressed /> }.into_any()
+    }
+
+    pub fn card(self) -> AnyView {
+        let tools = Callback::new(move |()| self.lesson.close_button());
+        self.lesson
+            .card(Callback::new(move |()| self.finish()), tools)
+    }
+}
+
+fn slide(hint: &Hint, scene: &Scene, explains: bool) -> Slide {
+    let proof = match hint {
+        Hint::Solved => return Slide::plain(text::HINT, text::SOLVED),
+        &Hint::Guess(cell, risk) => {
+            return Slide {
+                title: text::BEST_GUESS.to_string(),
+                text: text::guess(risk),
+                marks: vec![(marks::GUESS, vec![cell])],
+                next: text::TAKE_THE_RISK,
+            };
+        }
+        Hint::Deduce(proof) | Hint::Prepare(proof) | Hint::WrongFlag(_, proof) => proof,
+    };
+    let mut slide = Slide::step(std::slice::from_ref(proof), 0, scene, text::MAKE_THE_MOVE);
+    if !explains {
+        slide.text = learn_proof::look(proof);
+        slide.marks = marks::premises(proof, scene);
+        slide.next = text::EXPLAIN;
+    }
+    match *hint {
+        Hint::WrongFlag(flag, _) => {
+            slide.title = text::WRONG_FLAG.to_string();
+            slide.marks.push((marks::WRONG_FLAG, vec![flag]));
+            if explains {
+                Slide {
+                    next: text::REMOVE_THE_FLAG,
+                    ..slide
+                }
+            } else {
+                slide.led_by(text::FLAG_IS_WRONG)
+            }
+        }
+        Hint::Prepare(_) if !explains => slide.led_by(text::MINE_FIRST),
+        _ => slide,
+    }
+}

@@ -1,0 +1,101 @@
+//! The coach at a game in progress.
+
+use super::coach::{Coach, Pupil};
+use super::review::Opening;
+use crate::minesweeper::table::Table;
+use crate::text::{Text, learn as text};
+use crate::ui::{Button, LinkButton, Switch};
+use denkpause::games::minesweeper::hint::Scene;
+use denkpause::games::minesweeper::{Mark, Move, Status};
+use leptos::prelude::*;
+use std::rc::Rc;
+
+pub fn coach(table: Table) -> Coach {
+    let coach = Coach::new(table.cells, Rc::new(table));
+    Effect::new(move || {
+        table.paused.track();
+        // A new game must not lose its chance of a record to an overlay that was left on.
+        if !table.game.read().is_assisted() && coach.shows_odds.get_untracked() {
+            coach.set_odds(false);
+        }
+        coach.refresh();
+    });
+    // Also ahead of the first click, when there are no odds to show yet.
+    Effect::new(move || {
+        if coach.shows_odds.get() {
+            untrack(|| table.helped());
+        }
+    });
+    coach
+}
+
+impl Pupil for Table {
+    fn scene(&self) -> Result<Scene, Option<Text>> {
+        let game = self.game.read();
+        if self.paused.get() || game.status() != Status::Playing {
+            Err(None)
+        } else if self.awaits_mines() {
+            Err(Some(text::FIRST_IS_SAFE))
+        } else {
+            Ok(Scene::of(&game))
+        }
+    }
+
+    fn helped(&self) {
+        self.assist();
+    }
+
+    fn follow(&self, moves: Vec<Move>) {
+        let before = self.game.read_untracked().opened();
+        let is_flag = |action: &&Move| matches!(action, Move::Mark(_, Mark::Flag));
+        let flagged = moves.iter().filter(is_flag).count();
+        for &action in &moves {
+            self.play(action);
+        }
+        // The table has reported only the last of them.
+        if moves.len() > 1 {
+            let game = self.game.read_untracked();
+            let (opened, left) = (game.opened() - before, game.mines_left());
+            let to_go = game.grid().area() - game.board().mine_count() - game.opened();
+            let report = move || match opened {
+                0 => text::flagged(flagged, left),
+                _ => text::followed(opened, flagged, to_go),
+            };
+            self.message.set(report.into());
+        }
+    }
+}
+
+/// For the result card.
+pub fn review_buttons(table: Table, won: bool) -> AnyView {
+    let button = move |label: Text, explains_loss| {
+        let on_press = move || {
+            let recording = table.game.read_untracked().recording();
+            table.reviewed.set(Some(Opening {
+                recording,
+                explains_loss,
+            }));
+        };
+        view! { <Button label on_press /> }.into_any()
+    };
+    view! {
+        {(!won).then(|| button(text::COULD_I_HAVE_KNOWN, true))}
+        {button(text::REVIEW, false)}
+    }
+    .into_any()
+}
+
+/// The coach's part of the options dialog.
+pub fn options(coach: Coach) -> AnyView {
+    let on_change = Callback::new(move |on| coach.set_odds(on));
+    view! {
+        <h3>{text::LEARN}</h3>
+        <Switch label=text::ODDS on=coach.shows_odds.into() on_change />
+        <p class="soft">{text::ODDS_EXPLAINED}</p>
+        <div class="actions">
+            <LinkButton label=text::PRACTICE href="#/minesweeper/practice" />
+            <LinkButton label=text::ANALYSE href="#/minesweeper/analyse" />
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,82 @@
+//! What a lesson and the odds lay over the cells.
+
+use crate::minesweeper::board::Note;
+use crate::text::{Text, learn as text};
+use denkpause::games::minesweeper::Cell;
+use denkpause::games::minesweeper::hint::{Clue, Proof, Risk, Scene};
+
+/// A name for the style sheet, and one for the ear.
+#[derive(Clone, Copy)]
+pub struct Mark(pub &'static str, pub Text);
+
+pub const CLUE: Mark = Mark("clue", text::CIRCLED);
+pub const RIVAL: Mark = Mark("rival", text::BOXED);
+pub const SHARED: Mark = Mark("shared", text::STRIPED);
+pub const SHARED_AND_CHOSEN: Mark = Mark("shared chosen", text::CHOSEN);
+pub const WRONG_FLAG: Mark = Mark("wrong-flag", text::CROSSED_OUT);
+pub const GUESS: Mark = Mark("guess", text::MARKED);
+pub const CHOSEN: Mark = Mark("chosen", text::CHOSEN);
+
+/// Cells by their mark. Where a cell has two, the later shows.
+pub type Marks = Vec<(Mark, Vec<Cell>)>;
+
+impl Mark {
+    pub fn note(self) -> Note {
+        Note {
+            highlight: self.0,
+            label: String::new(),
+            spoken: self.1.to_string(),
+        }
+    }
+}
+
+/// The numbers that a proof uses, and the cells without a flag that it rests on.
+pub fn premises(proof: &Proof, scene: &Scene) -> Marks {
+    let cells = |clues: &[Clue]| clues.iter().map(|clue| clue.cell).collect();
+    let mut unflagged = proof.known_mines.clone();
+    unflagged.retain(|&cell| !scene.is_flagged(cell));
+    vec![
+        (CLUE, cells(&proof.clues)),
+        (RIVAL, cells(&proof.rivals)),
+        (Mark("known-mine", text::KNOWN_MINE), unflagged),
+        (
+            Mark("known-safe", text::KNOWN_SAFE),
+            proof.known_safe.clone(),
+        ),
+    ]
+}
+
+pub fn whole(proof: &Proof, scene: &Scene) -> Marks {
+    let mut marks = premises(proof, scene);
+    marks.extend([
+        (SHARED, proof.shared.clone()),
+        (Mark("mine", text::MINE), proof.mines.clone()),
+        (Mark("safe", text::SAFE), proof.safe.clone()),
+    ]);
+    marks
+}
+
+/// A flag that is provably right needs no figure.
+pub fn odds(risks: &[Option<Risk>], scene: &Scene) -> Vec<(Cell, Note)> {
+    let note = |(cell, &risk): (Cell, &Option<Risk>)| {
+        let risk = risk.filter(|_| scene.position.clue(cell).is_none())?;
+        let (highlight, label) = match risk {
+            Risk::Mine if scene.is_flagged(cell) => return None,
+            Risk::Safe => ("odds-safe", "0".into()),
+            Risk::BelowOnePercent => ("odds", "<1".into()),
+            Risk::Percent(percent) => ("odds", percent.to_string()),
+            Risk::Above99Percent => ("odds", ">99".into()),
+            Risk::Mine => ("odds-mine", "100".into()),
+        };
+        let spoken = text::spoken(risk);
+        Some((
+            cell,
+            Note {
+                highlight,
+                label,
+                spoken,
+            },
+        ))
+    };
+    risks.iter().enumerate().filter_map(note).collect()
+}

@@ -1,0 +1,127 @@
+//! An endless run of positions that each need one deduction.
+
+use super::lesson::{Lesson, Slide};
+use super::{mines_left, show_scene};
+use crate::browser::fresh_seed;
+use crate::browser::lifetime::Task;
+use crate::browser::storage::Setting;
+use crate::minesweeper::board::{BoardView, Cells};
+use crate::minesweeper::{ROUTE, SOLVER, focus_soon, play};
+use crate::text::minesweeper::page;
+use crate::text::{learn, learn_practice as text, learn_proof};
+use crate::ui::{Button, HowToPlay, LinkButton, Page, Status, When, choice_of, icons};
+use denkpause::games::minesweeper::practice::{self, Exercise};
+use denkpause::games::minesweeper::service::{Reply, Request};
+use denkpause::games::minesweeper::solver::Reason;
+use denkpause::games::minesweeper::{Cell, CellView, Gesture};
+use leptos::prelude::*;
+
+const KIND: Setting<Reason> = Setting::new("minesweeper.practice", Reason::OneClue);
+
+#[derive(Default)]
+struct Run {
+    exercise: Option<Exercise>,
+    /// The inner `None` is a request to be shown the solution.
+    answer: Option<Option<Cell>>,
+    right: usize,
+    asked: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Practice {
+    run: RwSignal<Run>,
+    cells: Cells,
+    lesson: Lesson,
+    posing: Task,
+}
+
+pub fn page() -> AnyView {
+    let cells = Cells::new(practice::GRID);
+    let (run, lesson) = (RwSignal::default(), Lesson::new(cells));
+    let practice = Practice {
+        run,
+        cells,
+        lesson,
+        posing: Task::idle(),
+    };
+    Effect::new(move || {
+        KIND.get();
+        run.set(Run::default());
+        untrack(|| practice.pose());
+    });
+    Effect::new(move || lesson.annotate(Vec::new()));
+    let left = move || {
+        run.read()
+            .exercise
+            .as_ref()
+            .map_or(0, |exercise| mines_left(&exercise.scene))
+    };
+    let on_gesture = move |gesture: Gesture| {
+        if cells.view(gesture.cell()) == CellView::Covered {
+            practice.answer(Some(gesture.cell()));
+        }
+    };
+    let next = Callback::new(move |()| practice.pose());
+    view! {
+        <Page name="minesweeper" title=learn::PRACTICE>
+            <div class="mines practice">
+                <div class="strip">
+                    {play::counter(Signal::derive(left))}
+                    <span class="soft">{move || text::score(run.read().right, run.read().asked)}</span>
+                </div>
+                <BoardView cells on_gesture />
+                <Status text=move || run.read().said() />
+                {lesson.card(next, Callback::new(|()| ().into_any()))}
+                <When test=move || !lesson.is_open()>
+                    <Button label=text::SHOW_ME icon=icons::BULB on_press=move || practice.answer(None) />
+                </When>
+                {choice_of(text::KIND, KIND, learn_proof::KINDS)}
+                <LinkButton label=page::OWN_GAME href=ROUTE icon=icons::BACK />
+            </div>
+            <HowToPlay paragraphs=text::HOW_TO_PLAY />
+        </Page>
+    }
+    .into_any()
+}
+
+impl Run {
+    fn said(&self) -> String {
+        let Some(Exercise { wanted, risks, .. }) = &self.exercise else {
+            return String::new();
+        };
+        match self.answer.map(|cell| risks[cell?]) {
+            None => text::question(*wanted).to_string(),
+            Some(None) => text::SOLUTION.to_string(),
+            Some(Some(risk)) => text::answer(*wanted, risk),
+        }
+    }
+}
+
+impl Practice {
+    fn pose(self) {
+        let request = Request::Exercise(KIND.get(), fresh_seed());
+        self.posing.start(async move {
+            if let Some(Reply::Exercise(exercise)) = SOLVER.ask(&request).await {
+                self.lesson.close();
+                show_scene(self.cells, &exercise.scene);
+                let mut run = self.run.write();
+                (run.exercise, run.answer) = (Some(exercise), None);
+            }
+        });
+    }
+
+    fn answer(self, cell: Option<Cell>) {
+        let run = &mut *self.run.write();
+        let (Some(exercise), None) = (&run.exercise, run.answer) else {
+            return;
+        };
+        run.right += usize::from(cell.is_some_and(|cell| exercise.is_right(cell)));
+        run.asked += 1;
+        run.answer = Some(cell);
+        let (steps, scene) = (exercise.explanation(cell), exercise.scene.clone());
+        self.lesson.open(steps.len(), move |index| {
+            Slide::step(&steps, index, &scene, text::NEXT_POSITION).with_choice(cell)
+        });
+        focus_soon(".lesson button");
+    }
+}

@@ -1,0 +1,361 @@
+//! Proofs in words. Counts are spelled out, so that they are not taken for numbers on the board.
+
+use super::Text;
+use denkpause::games::minesweeper::hint::{Argument, Clue, Proof};
+use denkpause::games::minesweeper::solver::Reason;
+
+/// A longer sum is no help.
+const LONGEST_SUM: usize = 5;
+
+const COUNTS: [Text; 10] = [
+    Text("no", "keine"),
+    Text("one", "eine"),
+    Text("two", "zwei"),
+    Text("three", "drei"),
+    Text("four", "vier"),
+    Text("five", "fünf"),
+    Text("six", "sechs"),
+    Text("seven", "sieben"),
+    Text("eight", "acht"),
+    Text("nine", "neun"),
+];
+
+pub const KINDS: &[(Reason, Text)] = &[
+    (Reason::OneClue, Text("One number", "Eine Zahl")),
+    (Reason::TwoClues, Text("Two numbers", "Zwei Zahlen")),
+    (Reason::Group, Text("Several numbers", "Mehrere Zahlen")),
+    (Reason::MineCount, Text("Mine count", "Minenzahl")),
+];
+
+pub fn kind(reason: Reason) -> Text {
+    KINDS[reason as usize].1
+}
+
+fn count(count: usize) -> String {
+    COUNTS
+        .get(count)
+        .map_or_else(|| count.to_string(), Text::to_string)
+}
+
+fn by_count(count: usize, one: Text, several: Text) -> Text {
+    if count == 1 { one } else { several }
+}
+
+fn mines(mines: usize) -> String {
+    let noun = by_count(mines, Text("mine", "Mine"), Text("mines", "Minen"));
+    format!("{} {noun}", count(mines))
+}
+
+/// One side of an argument, without its article.
+fn name(clues: &[Clue], shape: Text) -> String {
+    match clues {
+        [clue] => say!("{shape} {}", "{} {shape}", clue.number),
+        _ => say!("{shape} numbers", "Zahlen {shape}"),
+    }
+}
+
+fn circled(proof: &Proof) -> String {
+    name(&proof.clues, Text("circled", "im Kreis"))
+}
+
+fn boxed(proof: &Proof) -> String {
+    name(&proof.rivals, Text("boxed", "im Rahmen"))
+}
+
+/// "still needs two mines", or "need three mines in all (1 + 2)".
+fn need(clues: &[Clue]) -> String {
+    let verb = by_count(
+        clues.len(),
+        Text("needs", "braucht"),
+        Text("need", "brauchen"),
+    );
+    let has_some = clues.iter().any(|clue| clue.needs < clue.number);
+    let still = if has_some {
+        Text("still ", "noch ")
+    } else {
+        Text("", "")
+    };
+    let amount = mines(Clue::needed(clues));
+    let terms: Vec<_> = clues.iter().map(|clue| clue.needs.to_string()).collect();
+    let sum = match clues.len() {
+        1 => return say!("{still}{verb} {amount}", "{verb} {still}{amount}"),
+        ..=LONGEST_SUM => [" (", &terms.join("\u{a0}+\u{a0}"), ")"].concat(),
+        _ => String::new(),
+    };
+    say!(
+        "{still}{verb} {amount} in all{sum}",
+        "{verb} zusammen {still}{amount}{sum}"
+    )
+}
+
+/// Says where to look, and no more.
+pub fn look(proof: &Proof) -> String {
+    let (circled, boxed) = (circled(proof), boxed(proof));
+    match (proof.reason, &proof.clues[..]) {
+        (Reason::MineCount, []) => say!(
+            "Look at how many mines are left.",
+            "Schau nach, wie viele Minen noch übrig sind."
+        ),
+        (Reason::MineCount, _) => say!(
+            "Look at the {circled}, and at how many mines are left.",
+            "Schau dir die {circled} an – und wie viele Minen noch übrig sind."
+        ),
+        (_, [Clue { number: 0, .. }]) => say!(
+            "Look at the empty cell in the circle.",
+            "Schau dir das leere Feld im Kreis an."
+        ),
+        _ if proof.rivals.is_empty() => {
+            say!("Look at the {circled}.", "Schau dir die {circled} an.")
+        }
+        _ => say!(
+            "Look at the {circled} and the {boxed} together.",
+            "Schau dir die {circled} und die {boxed} zusammen an."
+        ),
+    }
+}
+
+pub fn explain(proof: &Proof) -> String {
+    let mut sentences = Vec::new();
+    if proof.rests_on_unflagged {
+        sentences.push(if proof.known_safe.is_empty() {
+            say!(
+                "A dashed outline marks a mine that other numbers prove.",
+                "Gestrichelt ist, was andere Zahlen schon als Mine verraten."
+            )
+        } else {
+            say!(
+                "A dashed outline marks a cell that other numbers have settled.",
+                "Gestrichelt ist, was andere Zahlen schon geklärt haben."
+            )
+        });
+    }
+    sentences.push(match proof.argument {
+        Argument::Single if proof.mines.is_empty() => satisfied(proof.clues[0], proof.safe.len()),
+        Argument::Single => cornered(proof),
+        Argument::Balance if proof.mines.is_empty() => contained(proof),
+        Argument::Balance => overflowing(proof),
+        Argument::Rest { mines_left } => rest(proof, mines_left),
+        Argument::Trial { mines_left } => trial(proof, mines_left),
+    });
+    if proof.doubts_a_flag {
+        sentences.push(say!(
+            "Flags that are not proved do not count here.",
+            "Unbewiesene Flaggen zählen dabei nicht."
+        ));
+    }
+    sentences.join(" ")
+}
+
+/// "its other neighbour is safe", in the word order that follows "so" and "also".
+fn others_are_safe(owners: usize, cells: usize) -> String {
+    let whose = if owners == 1 { "its" } else { "their" };
+    match cells {
+        1 => say!(
+            "{whose} other covered neighbour is safe",
+            "ist ihr übriges Nachbarfeld sicher"
+        ),
+        _ => say!(
+            "{whose} other covered neighbours are safe",
+            "sind ihre übrigen Nachbarfelder sicher"
+        ),
+    }
+}
+
+fn satisfied(Clue { number, .. }: Clue, safe: usize) -> String {
+    let (safe, all) = (others_are_safe(1, safe), mines(number.into()));
+    match number {
+        0 => say!(
+            "An empty cell touches no mine, so all its neighbours are safe.",
+            "Ein leeres Feld berührt keine Mine. Also sind alle seine Nachbarfelder sicher."
+        ),
+        1 => say!(
+            "The 1 already touches its mine, so {safe}.",
+            "Die 1 hat ihre Mine schon. Also {safe}."
+        ),
+        _ => say!(
+            "The {number} already touches its {all}, so {safe}.",
+            "Die {number} hat ihre {all} schon. Also {safe}."
+        ),
+    }
+}
+
+fn cornered(proof: &Proof) -> String {
+    let (Clue { number, needs, .. }, cells) = (proof.clues[0], count(proof.mines.len()));
+    let so = match needs {
+        1 => Text("so that cell is a mine", "Also liegt dort eine Mine"),
+        2 => Text("so both are mines", "Also liegt unter beiden eine Mine"),
+        _ => Text("so they are all mines", "Also liegt unter jedem eine Mine"),
+    };
+    match (needs, number == needs && proof.known_safe.is_empty()) {
+        (1, true) => say!(
+            "The 1 touches only one covered cell, {so}.",
+            "Die 1 berührt nur ein verdecktes Feld. {so}."
+        ),
+        (_, true) => say!(
+            "The {number} touches only {cells} covered cells, {so}.",
+            "Die {number} berührt nur {cells} verdeckte Felder. {so}."
+        ),
+        (1, false) => say!(
+            "The {number} {} and has only one cell left for it, {so}.",
+            "Die {number} {}, und dafür bleibt nur ein Feld. {so}.",
+            need(&proof.clues)
+        ),
+        (_, false) => say!(
+            "The {number} {} and has only {cells} cells left for them, {so}.",
+            "Die {number} {}, und dafür bleiben nur {cells} Felder. {so}.",
+            need(&proof.clues)
+        ),
+    }
+}
+
+/// The rivals touch every cell of the clues, and need no more than they do.
+fn contained(proof: &Proof) -> String {
+    let (circled, boxed, need) = (circled(proof), boxed(proof), need(&proof.clues));
+    let which = by_count(
+        Clue::needed(&proof.clues),
+        Text("it", "muss"),
+        Text("they", "müssen"),
+    );
+    let completes = by_count(
+        proof.rivals.len(),
+        Text("has", "hat"),
+        Text("have", "haben"),
+    );
+    let safe = others_are_safe(proof.rivals.len(), proof.safe.len());
+    say!(
+        "The {circled} {need}, and {which} must lie in the striped cells. With that the {boxed} {completes} enough too, so {safe}.",
+        "Die {circled} {need}, und die {which} in den gestreiften Feldern liegen. Damit {completes} auch die {boxed} genug. Also {safe}."
+    )
+}
+
+/// The rivals allow too few mines in the shared cells.
+fn overflowing(proof: &Proof) -> String {
+    let (circled, boxed, need) = (circled(proof), boxed(proof), need(&proof.clues));
+    let (allowed, missing) = (count(Clue::needed(&proof.rivals)), count(proof.mines.len()));
+    let fit = by_count(
+        Clue::needed(&proof.rivals),
+        Text("fits", "passt"),
+        Text("fit", "passen"),
+    );
+    let would = by_count(
+        proof.rivals.len(),
+        Text("would have", "hätte"),
+        Text("would have", "hätten"),
+    );
+    let limit = say!(
+        "The {circled} {need}. Only {allowed} {fit} in the striped cells, or the {boxed} {would} too many.",
+        "Die {circled} {need}. In die gestreiften Felder {fit} nur {allowed}, sonst {would} die {boxed} zu viele."
+    );
+    let overflow = match proof.mines.len() {
+        1 => say!(
+            " So the last one lies in the only other cell next to the {circled}.",
+            " Die letzte liegt also im einzigen anderen Nachbarfeld der {circled}."
+        ),
+        _ => say!(
+            " So the other {missing} fill the remaining cells next to the {circled}.",
+            " Die anderen {missing} füllen also die übrigen Nachbarfelder der {circled}."
+        ),
+    };
+    if proof.safe.is_empty() {
+        return limit + &overflow;
+    }
+    let gets = by_count(
+        proof.rivals.len(),
+        Text("gets all it needs", "bekommt"),
+        Text("get all they need", "bekommen"),
+    );
+    let safe = others_are_safe(proof.rivals.len(), proof.safe.len());
+    say!(
+        "{limit}{overflow} The {boxed} {gets} from the striped cells, so {safe}.",
+        "{limit}{overflow} Die {boxed} {gets} aus den gestreiften Feldern genug, also {safe}."
+    )
+}
+
+fn are_left(left: usize) -> String {
+    match left {
+        1 => say!("Only one mine is left", "Es ist nur noch eine Mine übrig"),
+        _ => say!("There are {} left", "Es sind noch {} übrig", mines(left)),
+    }
+}
+
+fn rest(proof: &Proof, left: usize) -> String {
+    let (circled, need) = (circled(proof), need(&proof.clues));
+    let are_left = are_left(left);
+    match (proof.clues.len(), proof.mines.len()) {
+        (0, 0) => say!(
+            "All mines are found, so every other covered cell is safe.",
+            "Alle Minen sind gefunden. Also ist jedes andere verdeckte Feld sicher."
+        ),
+        (0, _) => say!(
+            "{are_left}, and just as many covered cells. So each of them is a mine.",
+            "{are_left} und genauso viele verdeckte Felder. Also liegt unter jedem eine Mine."
+        ),
+        (_, 0) => say!(
+            "{are_left}, and the {circled} {need} in the striped cells. That leaves none for the other covered cells, so they are safe.",
+            "{are_left}, und die {circled} {need} in den gestreiften Feldern. Für andere Felder bleibt keine, also sind sie sicher."
+        ),
+        (_, 1) => say!(
+            "{are_left}, but the {circled} {need} in the striped cells. The last mine must lie in the only other covered cell.",
+            "{are_left}, aber die {circled} {need} in den gestreiften Feldern. Für die letzte Mine bleibt nur das eine übrige Feld."
+        ),
+        (_, spare) => say!(
+            "{are_left}, but the {circled} {need} in the striped cells. The other {0} must fill the {0} remaining cells.",
+            "{are_left}, aber die {circled} {need} in den gestreiften Feldern. Für die anderen {0} bleiben genau {0} Felder.",
+            count(spare)
+        ),
+    }
+}
+
+fn trial(proof: &Proof, left: Option<usize>) -> String {
+    let circled = circled(proof);
+    let all = match proof.clues.len() {
+        2 => say!("both", "beide"),
+        clues => say!("all {}", "alle {}", count(clues)),
+    };
+    let task = match left {
+        Some(1) => say!(
+            "{}. Try every cell on which it makes {all} {circled} right.",
+            "{}. Probier aus, wo sie liegen kann, damit {all} {circled} stimmen.",
+            are_left(1)
+        ),
+        Some(left) => say!(
+            "{}. Try every way to place them so that {all} {circled} are right.",
+            "{}. Probier aus, wie sie liegen können, damit {all} {circled} stimmen.",
+            are_left(left)
+        ),
+        None => say!(
+            "Try every way to place mines so that {all} {circled} are right.",
+            "Probier aus, wie die Minen liegen können, damit {all} {circled} stimmen."
+        ),
+    };
+    let free = by_count(
+        proof.safe.len(),
+        Text(
+            "the ticked cell stays free",
+            "bleibt das Feld mit dem Haken frei",
+        ),
+        Text(
+            "the ticked cells stay free",
+            "bleiben die Felder mit dem Haken frei",
+        ),
+    );
+    let mined = by_count(
+        proof.mines.len(),
+        Text(
+            "a mine lands on the marked cell",
+            "landet eine Mine auf dem markierten Feld",
+        ),
+        Text(
+            "mines land on the marked cells",
+            "landen Minen auf den markierten Feldern",
+        ),
+    );
+    match (proof.safe.len(), proof.mines.len()) {
+        (_, 0) => say!("{task} Each time, {free}.", "{task} Jedes Mal {free}."),
+        (0, _) => say!("{task} Each time, {mined}.", "{task} Jedes Mal {mined}."),
+        _ => say!(
+            "{task} Each time, {free} and {mined}.",
+            "{task} Jedes Mal {free}, und es {mined}."
+        ),
+    }
+}

@@ -1,0 +1,182 @@
+//! Positions from other Minesweepers: reading them as people paste them, and checking them.
+
+use super::formats::position::{self, PositionError};
+use super::hint::Scene;
+use super::solver::{Reason, SolveError, Solver};
+use super::{Cell, Grid, Position};
+use serde::{Deserialize, Serialize};
+
+/// Several times the largest board, with a separator after each cell.
+pub const MAX_TEXT_BYTES: usize = 1 << 20;
+
+const FLAGS: &str = "Ff*MmPp!ð⚑🚩";
+const COVERED: &str = "#?HhUuXx▓■□";
+/// Covered in some programs, and empty in those that have another sign for covered and no 0.
+const DOTS: &str = ".-_·";
+const SEPARATORS: [char; 8] = [' ', '\t', ',', ';', '|', '"', '[', ']'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PasteError {
+    Empty,
+    /// Longer than [`MAX_TEXT_BYTES`].
+    TooLong,
+    /// Neither the text nor the player gives the number of mines.
+    NoMineCount,
+    Position(PositionError),
+}
+
+/// Why no layout of mines fits a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Flaw {
+    /// This number is larger than the count of its covered neighbours.
+    NoRoom(Cell),
+    /// The numbers contradict each other.
+    Clues,
+    /// The numbers fit each other, but not the number of mines.
+    MineCount,
+}
+
+/// Reads rows of cells, parted by line breaks or slashes. A first word such as `30x16n99` or
+/// `30x16x99` gives the size and the mines; without one, the rows and `mines` do.
+pub fn read(text: &str, mines: Option<usize>) -> Result<Scene, PasteError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(PasteError::TooLong);
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    let trimmed = text.trim_start();
+    let (first, rest) = trimmed
+        .split_once(char::is_whitespace)
+        .unwrap_or((trimmed, ""));
+    // A row such as `1x2x1` reads like a header, but is as long as the row below it.
+    let is_row = first.len() == 5 && !first.contains(['n', 'N']) && !first.starts_with('5');
+    let is_row = is_row && rows(rest).first().is_some_and(|row| row.len() == 5);
+    let stated = header(first).filter(|_| !is_row);
+    let rows = rows(if stated.is_some() { rest } else { text });
+    let mut plain = match (stated, rows.first(), mines) {
+        (Some(header), _, _) => header,
+        (None, None, _) => return Err(PasteError::Empty),
+        (None, _, None) => return Err(PasteError::NoMineCount),
+        (None, Some(row), Some(mines)) => format!("{}x{}n{mines}", row.len(), rows.len()),
+    };
+    let has = |signs: &str| rows.iter().flatten().any(|&sign| signs.contains(sign));
+    let dots_are_empty = has(COVERED) && !has("0 ");
+    let mut flags = Vec::new();
+    let mut cell = 0;
+    for row in &rows {
+        plain.push('/');
+        for &sign in row {
+            if FLAGS.contains(sign) {
+                flags.push(cell);
+            }
+            plain.push(match sign {
+                _ if sign == ' ' || (dots_are_empty && DOTS.contains(sign)) => '0',
+                _ if [FLAGS, COVERED, DOTS]
+                    .iter()
+                    .any(|signs| signs.contains(sign)) =>
+                {
+                    '.'
+                }
+                _ => sign,
+            });
+            cell += 1;
+        }
+    }
+    let position = position::read(&plain).map_err(PasteError::Position)?;
+    Ok(Scene {
+        flags,
+        ..Scene::unflagged(position)
+    })
+}
+
+/// The header as [`position::read`] wants it.
+fn header(word: &str) -> Option<String> {
+    let mut parts = word.splitn(3, ['x', 'X', '×', 'n', 'N', '/']);
+    let mut number = || parts.next()?.parse::<u32>().ok();
+    let (width, height, mines) = (number()?, number()?, number()?);
+    Some(format!("{width}x{height}n{mines}"))
+}
+
+/// Spaces part cells, unless the rows are equally long only if each space is an empty cell.
+fn rows(text: &str) -> Vec<Vec<char>> {
+    let lines = text.split(['\n', '\r', '/']);
+    let cut = |separators: &[char]| {
+        let row = |line: &str| {
+            line.chars()
+                .filter(|sign| !separators.contains(sign))
+                .collect()
+        };
+        let mut rows: Vec<Vec<char>> = lines.clone().map(row).collect();
+        rows.retain(|row| !row.is_empty());
+        rows
+    };
+    let is_even = |rows: &[Vec<char>]| rows.iter().all(|row| row.len() == rows[0].len());
+    let (packed, spaced) = (cut(&SEPARATORS), cut(&SEPARATORS[1..]));
+    if !is_even(&packed) && is_even(&spaced) {
+        spaced
+    } else {
+        packed
+    }
+}
+
+/// The header, and a line for each row with `F` for a flag.
+pub fn write(scene: &Scene) -> String {
+    let mut cells = 0..;
+    let plain = position::write(&scene.position);
+    let mut lines = plain.split([' ', '/']);
+    let mut text = String::from(lines.next().unwrap_or_default());
+    for row in lines {
+        text.push('\n');
+        for (sign, cell) in row.chars().zip(&mut cells) {
+            text.push(if scene.is_flagged(cell) { 'F' } else { sign });
+        }
+    }
+    text
+}
+
+/// Keeps the cells that fit, counted from the top left.
+pub fn resized(
+    scene: &Scene,
+    width: usize,
+    height: usize,
+    mines: Option<usize>,
+) -> Result<Scene, PasteError> {
+    let grid = Grid::new(width, height).ok_or(PasteError::Position(PositionError::Size))?;
+    let mines = mines.ok_or(PasteError::NoMineCount)?;
+    if mines > grid.area() {
+        return Err(PasteError::Position(PositionError::TooManyMines));
+    }
+    let mut resized = Scene::unflagged(Position::covered(grid, mines));
+    for cell in grid.cells() {
+        let (column, row) = grid.column_and_row(cell);
+        if let Some(old) = scene.position.grid().cell(column, row) {
+            resized.position.set_clue(cell, scene.position.clue(old));
+            resized.flags.extend(scene.is_flagged(old).then_some(cell));
+        }
+    }
+    Ok(resized)
+}
+
+/// `None` if the position is possible, or too complex to tell.
+pub fn flaw(position: &Position) -> Option<Flaw> {
+    if Solver::new(position).err() != Some(SolveError::Contradiction) {
+        return None;
+    }
+    let grid = position.grid();
+    let mut solver = Solver::new(&Position::covered(grid, 0)).ok()?;
+    for cell in grid.cells() {
+        let Some(clue) = position.clue(cell) else {
+            continue;
+        };
+        let covered = grid
+            .neighbours(cell)
+            .filter(|&next| position.clue(next).is_none());
+        if covered.count() < usize::from(clue) {
+            return Some(Flaw::NoRoom(cell));
+        }
+        solver.open(cell, clue);
+    }
+    Some(match solver.prove_all(Reason::Group) {
+        Err(SolveError::Contradiction) => Flaw::Clues,
+        _ => Flaw::MineCount,
+    })
+}

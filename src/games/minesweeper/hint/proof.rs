@@ -1,0 +1,189 @@
+//! A deduction with the figures that it takes to tell it.
+
+use super::Scene;
+use crate::games::minesweeper::Cell;
+use crate::games::minesweeper::solver::{Deduction, Reason};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clue {
+    pub cell: Cell,
+    pub number: u8,
+    /// The number less the known mines that it touches.
+    pub needs: u8,
+}
+
+/// How the conclusion follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Argument {
+    /// The clue has all its mines, or just enough cells left for them.
+    Single,
+    /// The clues need so many more mines than their rivals that these fill the cells which no
+    /// rival touches. The rivals get all their mines from the shared cells, so their other cells
+    /// are safe. No two clues of one side share a cell.
+    Balance,
+    /// The clues share no cell, and touch the shared ones. The mines that they do not need fill
+    /// all other cells, or there are none.
+    Rest { mines_left: usize },
+    /// No shorter way than to try the layouts, with the count of the mines left if that is given.
+    Trial { mines_left: Option<usize> },
+}
+
+/// Each list is in reading order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Proof {
+    pub reason: Reason,
+    pub argument: Argument,
+    pub clues: Vec<Clue>,
+    /// The other side of a [`Argument::Balance`].
+    pub rivals: Vec<Clue>,
+    /// Cells of which the argument knows how many mines they hold, but not where.
+    pub shared: Vec<Cell>,
+    pub safe: Vec<Cell>,
+    pub mines: Vec<Cell>,
+    /// Covered cells that were proved earlier, and that it takes as given.
+    pub known_mines: Vec<Cell>,
+    pub known_safe: Vec<Cell>,
+    /// Some of the known cells show no flag.
+    pub rests_on_unflagged: bool,
+    /// Its clues touch a flag that is not proved, and so does not count.
+    pub doubts_a_flag: bool,
+}
+
+impl Proof {
+    /// `is_mine` tells which of the cells that the deduction rests on are mines.
+    pub(super) fn new(
+        deduction: &Deduction,
+        scene: &Scene,
+        is_mine: impl Fn(Cell) -> bool,
+    ) -> Self {
+        let position = &scene.position;
+        let grid = position.grid();
+        let is_known = |cell: &Cell| deduction.rests_on.binary_search(cell).is_ok();
+        let is_unknown = |cell: &Cell| position.clue(*cell).is_none() && !is_known(cell);
+        let clue = |&cell: &Cell| {
+            let number = position.clue(cell).unwrap_or(0);
+            let known = grid.neighbours(cell).filter(is_known);
+            let needs = number - known.filter(|&next| is_mine(next)).count() as u8;
+            Clue {
+                cell,
+                number,
+                needs,
+            }
+        };
+        let reach = |&clue: &Cell| grid.neighbours(clue).filter(is_unknown).collect();
+        let reaches: Vec<Vec<Cell>> = deduction.clues.iter().map(reach).collect();
+        let (known_mines, known_safe): (Vec<_>, _) =
+            deduction.rests_on.iter().partition(|&&cell| is_mine(cell));
+        let mut proof = Self {
+            reason: deduction.reason,
+            argument: Argument::Single,
+            clues: deduction.clues.iter().map(clue).collect(),
+            rivals: Vec::new(),
+            shared: Vec::new(),
+            safe: deduction.safe.clone(),
+            mines: deduction.mines.clone(),
+            known_mines,
+            known_safe,
+            rests_on_unflagged: (deduction.rests_on.iter())
+                .any(|&cell| !is_mine(cell) || !scene.is_flagged(cell)),
+            doubts_a_flag: reaches.iter().flatten().any(|&cell| scene.is_flagged(cell)),
+        };
+        proof.argument = match deduction.reason {
+            Reason::OneClue => Argument::Single,
+            Reason::TwoClues | Reason::Group => proof
+                .balance(&reaches)
+                .unwrap_or(Argument::Trial { mines_left: None }),
+            Reason::MineCount => {
+                let unknown: Vec<Cell> = grid.cells().filter(is_unknown).collect();
+                proof.doubts_a_flag = unknown.iter().any(|&cell| scene.is_flagged(cell));
+                let mines_left = position.mine_count() - proof.known_mines.len();
+                let trial = Argument::Trial {
+                    mines_left: Some(mines_left),
+                };
+                proof.rest(&reaches, unknown, mines_left).unwrap_or(trial)
+            }
+        };
+        proof
+    }
+
+    /// Tells the proof as a balance, if it is one. `reaches` has each clue's unknown neighbours.
+    fn balance(&mut self, reaches: &[Vec<Cell>]) -> Option<Argument> {
+        let sides = opposite_sides(reaches)?;
+        let side = |side: bool| {
+            let members = (0..reaches.len()).filter(|&index| sides[index] == side);
+            let clues: Vec<Clue> = members.clone().map(|index| self.clues[index]).collect();
+            (clues, sorted(members.map(|index| &reaches[index])))
+        };
+        let (one, other) = (side(true), side(false));
+        for ((clues, cells), (rivals, theirs)) in [(&one, &other), (&other, &one)] {
+            let (mines, safe) = (without(cells, theirs), without(theirs, cells));
+            if Clue::needed(clues) == Clue::needed(rivals) + mines.len()
+                && self.concludes(&safe, &mines)
+            {
+                self.shared = without(cells, &mines);
+                (self.clues, self.rivals) = (clues.clone(), rivals.clone());
+                return Some(Argument::Balance);
+            }
+        }
+        None
+    }
+
+    /// Tells the proof by the mines that are left for the cells beyond the clues, if that works.
+    fn rest(&mut self, reaches: &[Vec<Cell>], unknown: Vec<Cell>, left: usize) -> Option<Argument> {
+        let touched = sorted(reaches.iter());
+        let beyond = without(&unknown, &touched);
+        let (safe, mines) = match left.checked_sub(Clue::needed(&self.clues))? {
+            0 => (beyond, Vec::new()),
+            spare if spare == beyond.len() => (Vec::new(), beyond),
+            _ => return None,
+        };
+        let apart = touched.windows(2).all(|pair| pair[0] != pair[1]);
+        (apart && self.concludes(&safe, &mines)).then(|| {
+            self.shared = touched;
+            Argument::Rest { mines_left: left }
+        })
+    }
+
+    fn concludes(&self, safe: &[Cell], mines: &[Cell]) -> bool {
+        self.safe == safe && self.mines == mines
+    }
+}
+
+impl Clue {
+    /// How many mines some clues need together.
+    pub fn needed(clues: &[Self]) -> usize {
+        clues.iter().map(|clue| usize::from(clue.needs)).sum()
+    }
+}
+
+/// Sorts connected clues into two sides, so that those which share a cell are on opposite ones.
+fn opposite_sides(reaches: &[Vec<Cell>]) -> Option<Vec<bool>> {
+    let mut sides = vec![None; reaches.len()];
+    *sides.first_mut()? = Some(true);
+    let mut pending = vec![(0, true)];
+    while let Some((clue, side)) = pending.pop() {
+        for (other, reach) in reaches.iter().enumerate() {
+            if other == clue || !reach.iter().any(|cell| reaches[clue].contains(cell)) {
+                continue;
+            }
+            match sides[other].replace(!side) {
+                None => pending.push((other, !side)),
+                Some(earlier) if earlier == side => return None,
+                Some(_) => {}
+            }
+        }
+    }
+    sides.into_iter().collect()
+}
+
+fn sorted<'a>(lists: impl Iterator<Item = &'a Vec<Cell>>) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = lists.flatten().copied().collect();
+    cells.sort_unstable();
+    cells
+}
+
+fn without(cells: &[Cell], sorted: &[Cell]) -> Vec<Cell> {
+    let stays = |cell: &Cell| sorted.binary_search(cell).is_err();
+    cells.iter().copied().filter(stays).collect()
+}

@@ -1,0 +1,155 @@
+use crate::brute::{Premises, set};
+use crate::proofs::assert_follows;
+use crate::{game, scene};
+use denkpause::games::minesweeper::hint::{Risk, Scene};
+use denkpause::games::minesweeper::review::{self, Hindsight, Playback, Verdict};
+use denkpause::games::minesweeper::{Board, Game, Grid, Mark, Move, Rules, Status};
+use denkpause::games::random::seeded;
+use rand::RngExt;
+
+/// Opens, flags and chords at random, and now and then takes a move back. Calls `look` ahead of
+/// each move that the rules accept.
+fn careless_game(seed: u64, mut look: impl FnMut(&Game, Move)) -> Game {
+    let mut random = seeded(seed);
+    let board = Board::random(Grid::new(5, 4).unwrap(), 4, &[], &mut random);
+    let mut game = Game::new(board, Rules::Standard);
+    for millis in 0..60 {
+        let cell = random.random_range(game.grid().cells());
+        let action = match random.random_range(0..10) {
+            0 => Move::Undo,
+            1 => Move::Miss,
+            2..4 => Move::Mark(cell, Mark::Flag),
+            4..7 => Move::Chord(cell),
+            _ => Move::Open(cell),
+        };
+        let before = game.clone();
+        if game.play(action, millis).is_ok() {
+            look(&before, action);
+        }
+    }
+    game
+}
+
+#[test]
+fn verdicts_agree_with_brute_force() {
+    let mut all = Vec::new();
+    for seed in 0..300 {
+        let mut expected = Vec::new();
+        let game = careless_game(seed, |game, action| {
+            let is_opening = matches!(action, Move::Open(_) | Move::Chord(_));
+            expected.push(is_opening.then(|| {
+                if game.opened() == 0 {
+                    return Verdict::First;
+                }
+                let position = game.position();
+                let (safe, mines) = Premises::all(&position).prove(&position);
+                let staked = set(review::opened_by(game, action));
+                match (staked & !safe, safe | staked & mines) {
+                    (0, _) => Verdict::Proved,
+                    (_, 0) => Verdict::ForcedGuess,
+                    _ => Verdict::NeedlessGuess,
+                }
+            }));
+        });
+        assert_eq!(review::verdicts(game.recording()), expected, "{seed}");
+        all.extend(expected);
+    }
+    for verdict in [
+        Verdict::Proved,
+        Verdict::ForcedGuess,
+        Verdict::NeedlessGuess,
+    ] {
+        assert!(review::count(&all, verdict) > 50);
+    }
+}
+
+#[test]
+fn hindsight_shows_the_deduction_that_was_there_or_blames_luck() {
+    let mut seen = [0; 3];
+    for seed in 0..400 {
+        careless_game(seed, |game, action| {
+            let Move::Open(cell) = action else { return };
+            if !game.board().is_mine(cell) || game.opened() == 0 {
+                return;
+            }
+            let scene = Scene::of(game);
+            let (safe, mines) = Premises::all(&scene.position).prove(&scene.position);
+            let is_certain = mines >> cell & 1 == 1;
+            let steps = match review::hindsight(&scene, Some(cell)).unwrap() {
+                Hindsight::Safe(_) => panic!("a mine was proved safe"),
+                Hindsight::Mine(steps) => {
+                    assert!(steps.last().unwrap().mines.contains(&cell));
+                    seen[0] += 1;
+                    steps
+                }
+                Hindsight::SafeElsewhere(steps) => {
+                    assert!(!is_certain && !steps.last().unwrap().safe.is_empty());
+                    seen[1] += 1;
+                    steps
+                }
+                Hindsight::Luck(..) => {
+                    assert!(!is_certain && safe == 0);
+                    seen[2] += 1;
+                    Vec::new()
+                }
+            };
+            let mut shown_safe = 0;
+            for proof in &steps {
+                assert_follows(proof, &scene.position);
+                assert_eq!(set(proof.known_safe.clone()) & !shown_safe, 0);
+                assert_eq!(set(proof.known_mines.clone()) & !mines, 0);
+                shown_safe |= set(proof.safe.clone());
+            }
+        });
+    }
+    assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
+}
+
+#[test]
+fn bad_luck_comes_with_the_odds() {
+    let answer = review::hindsight(&scene("2x2n1 11/.."), Some(2));
+    let half = Risk::Percent(50);
+    assert!(
+        matches!(answer, Ok(Hindsight::Luck(risk, Some((_, best)))) if risk == Some(half) && best == half)
+    );
+}
+
+#[test]
+fn a_review_ends_at_a_move_that_the_rules_refuse() {
+    let mut recording = game(3, 1, &[0], &[Move::Open(1)]).recording();
+    let mut stray = recording.log[0];
+    for action in [Move::Chord(usize::MAX), Move::Open(2)] {
+        stray.action = action;
+        recording.log.push(stray);
+    }
+    assert_eq!(review::verdicts(recording), [Some(Verdict::First)]);
+}
+
+#[test]
+fn playback_shows_each_moment_in_any_order() {
+    let views = |game: &Game| {
+        game.grid()
+            .cells()
+            .map(|cell| game.view(cell))
+            .collect::<Vec<_>>()
+    };
+    for seed in 0..40 {
+        let mut moments = Vec::new();
+        let game = careless_game(seed, |game, action| {
+            if action != Move::Miss {
+                moments.push(views(game));
+            }
+        });
+        moments.push(views(&game));
+        let mut playback = Playback::new(game);
+        assert_eq!(playback.last_step() + 1, moments.len());
+        let mut random = seeded(seed);
+        for _ in 0..30 {
+            let step = random.random_range(0..moments.len());
+            playback.seek(step);
+            assert_eq!(views(playback.game()), moments[step]);
+        }
+        playback.seek(0);
+        assert_eq!(playback.game().status(), Status::Playing);
+    }
+}
