@@ -45,7 +45,7 @@ export async function openSimon(
     lamp: page.getByRole("img", { name: /^Lamp: / }),
     result: page.getByRole("region", { name: "Result" }),
     button: (name) => page.getByRole("button", { name: new RegExp(`^${name}$`, "i") }),
-    wait: (ms) => (realTime ? page.waitForTimeout(ms) : page.clock.runFor(ms)),
+    wait: (ms) => page.clock.runFor(ms),
     // What was seen or heard since the last call.
     flashes: () => page.evaluate(() => flashes.splice(0)),
     tones: () => page.evaluate(() => tones.splice(0)),
@@ -62,7 +62,8 @@ export async function openSimon(
     async watchTimes() {
       await simon.flashes();
       const isTurn = () => statuses.at(-1).text.startsWith("Your turn");
-      while (!(await page.evaluate(isTurn))) await simon.wait(realTime ? 50 : 900);
+      if (realTime) await page.waitForFunction(isTurn, null, { polling: 100 });
+      while (!(await page.evaluate(isTurn))) await simon.wait(900);
       return simon.flashes();
     },
     watch: async () => (await simon.watchTimes()).map((flash) => flash.name),

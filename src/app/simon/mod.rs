@@ -32,15 +32,10 @@ pub fn page(rest: String) -> AnyView {
         follow_settings(table);
     }
     let options_open = RwSignal::new(false);
-    let title = if is_daily {
-        text::DAILY_TITLE
-    } else {
-        shell::SIMON
-    };
     // The status is spoken whenever it is written, so it is written only when it changes.
     let sentence = Memo::new(move |_| status::sentence(table));
     view! {
-        <Page name="simon" title tools=tools(table, options_open)>
+        <Page name="simon" title=shell::SIMON tools=tools(table, options_open)>
             <div class="simon-table">
                 <Field table />
                 <Status text=move || sentence.get() />

@@ -125,7 +125,7 @@ impl Table {
         let tempo = Tempo::of(variant.speed, length, narration);
         let mut playback = Playback::new(steps, tempo);
         let start = now() + f64::from(lead_in_ms);
-        let elapsed = || (now() - start) as u32;
+        let elapsed = || (now() - start).ceil() as u32;
         for flash in playback.flashes.clone() {
             sleep_until(start + f64::from(playback.due_on(flash))).await;
             playback.lit_at(elapsed());

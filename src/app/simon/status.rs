@@ -39,11 +39,8 @@ pub fn caption(table: Table) -> String {
     match (puzzle.day, puzzle.variant.goal.steps()) {
         (Some(day), Some(goal)) => {
             let date = daily::date(day);
-            format!(
-                "{date} · {} {goal} · {}",
-                text::GOAL,
-                daily::FIRST_ATTEMPT_COUNTS
-            )
+            let (name, rule) = (daily::DAILY, daily::FIRST_ATTEMPT_COUNTS);
+            format!("{name} · {date}\n{} {goal} · {rule}", text::GOAL)
         }
         _ => text::summary(puzzle.variant, table.longest().len()),
     }

@@ -51,7 +51,6 @@ pub const PAUSE: Text = Text("Pause", "Pause");
 pub const SHOW_AGAIN: Text = Text("Show the round again", "Runde noch mal zeigen");
 pub const MUTE: Text = Text("Mute", "Stumm");
 pub const UNMUTE: Text = Text("Turn sound on", "Ton einschalten");
-pub const DAILY_TITLE: Text = Text("Daily Simon", "Simon des Tages");
 
 pub const READY: Text = Text(
     "Press Start, then repeat what the lamp shows.",
