@@ -93,7 +93,7 @@ fn word(language: WordLanguage) -> AnyView {
         </p>
         <Board table on_move>
             <div class="actions">
-                <LinkButton label=hangman_modes::MORE_WORDS primary=true href="#/hangman" />
+                <LinkButton label=hangman_modes::PLAY_OTHER_WORDS primary=true href="#/hangman" />
             </div>
             <DailyResult
                 puzzle

@@ -2,6 +2,8 @@
 
 mod built_in;
 mod daily;
+mod lesson;
+mod linked;
 mod lists;
 mod options;
 mod own;
@@ -11,16 +13,16 @@ mod two_players;
 
 pub use daily::daily_puzzle;
 
+use crate::ui::lazily;
 use leptos::prelude::*;
 
 /// `rest` is what follows `#/hangman/` in the address.
 pub fn page(rest: String) -> AnyView {
-    match rest.as_str() {
-        "daily" => daily::page(),
-        "two-players" => two_players::page(),
-        route if route.starts_with("lists") => {
-            crate::ui::lazily!(hangman_lists, lists::page(rest: String))
-        }
-        _ => own::page(),
+    match rest.split('/').next().unwrap_or_default() {
+        "" => own::page(),
+        "daily" => lazily!(hangman_daily, daily::page()),
+        "two-players" => lazily!(hangman_two_players, two_players::page()),
+        "lists" => lazily!(hangman_lists, lists::page(rest: String)),
+        _ => lazily!(hangman_linked, linked::page(rest: String)),
     }
 }

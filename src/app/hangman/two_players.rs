@@ -1,12 +1,17 @@
 //! One player enters a secret word, and the other guesses it.
 
+use super::lists::{READER, loopback_note};
 use super::options;
 use super::session::Session;
 use super::table::{Board, Table, composed, rescue_focus};
+use crate::browser::lifetime::Task;
+use crate::browser::link_to;
 use crate::text::{hangman, hangman_modes as text, shell};
-use crate::ui::{Button, HowToPlay, Page, Status, Switch, Tool, When, icons};
+use crate::ui::{Button, HowToPlay, Page, Status, Switch, Tool, When, icons, share};
 use denkpause::games::hangman::Puzzle;
-use denkpause::games::hangman::word_list::{Entry, Skip};
+use denkpause::games::hangman::link::{Link, LinkKind};
+use denkpause::games::hangman::word_list::service::{Reply, Request};
+use denkpause::games::hangman::word_list::{Entry, Skip, WordList};
 use leptos::prelude::*;
 
 pub fn page() -> AnyView {
@@ -52,6 +57,19 @@ fn form(session: Session) -> AnyView {
             session.begin(Puzzle::new(&list[0], &list, options::settings()), None);
         }
     };
+    let address = RwSignal::new(String::new());
+    let packing = Task::idle();
+    let make_link = move || {
+        if let Some(entry) = checked() {
+            packing.start(async move { address.set(link_for(entry).await.unwrap_or_default()) });
+        }
+    };
+    // A link on the screen is always the link of what is entered.
+    Effect::new(move || {
+        let _ = (entry(), options::settings());
+        packing.cancel();
+        address.set(String::new());
+    });
     let problem = move || entry().err().filter(|_| is_refused.get());
     let status = move || match problem() {
         None => text::SET_A_WORD.to_string(),
@@ -98,7 +116,9 @@ fn form(session: Session) -> AnyView {
             </label>
             <div class="actions">
                 <Button label=text::HAND_OVER icon=icons::PLAY primary=true on_press=hand_over />
+                <Button label=text::MAKE_LINK icon=icons::SHARE on_press=make_link />
             </div>
+            <When test=move || !address.read().is_empty()>{link_view(address.get())}</When>
             <details>
                 <summary>{shell::OPTIONS}</summary>
                 <div class="entry">{options::language_field()} {options::rule_fields()}</div>
@@ -106,4 +126,30 @@ fn form(session: Session) -> AnyView {
         </section>
     }
     .into_any()
+}
+
+fn link_view(address: String) -> AnyView {
+    let shown = address.clone();
+    view! {
+        <label class="entry">{text::LINK}<input type="text" readonly prop:value=shown /></label>
+        <Button label=shell::SHARE icon=icons::SHARE on_press=move || share(address.clone()) />
+        {loopback_note()}
+    }
+    .into_any()
+}
+
+async fn link_for(entry: Entry) -> Option<String> {
+    let link = Link {
+        kind: LinkKind::SecretWord,
+        settings: options::settings(),
+        list: WordList {
+            name: String::new(),
+            entries: vec![entry],
+        },
+    };
+    let address = link_to("#/hangman/");
+    match READER.ask(&Request::Share { link, address }).await? {
+        Reply::Share(shared) => shared.url,
+        _ => None,
+    }
 }

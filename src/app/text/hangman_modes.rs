@@ -3,6 +3,7 @@
 use super::Text;
 use super::hangman::misses;
 use denkpause::games::hangman::lesson::Mark;
+use denkpause::games::hangman::link::LinkError;
 use denkpause::games::hangman::word_list::MAX_WORD_CHARS;
 use denkpause::games::hangman::{Game, Status, WordLanguage};
 
@@ -21,8 +22,12 @@ pub const NEEDS_A_LETTER: Text = Text(
     "The secret word needs at least one letter.",
     "Das geheime Wort braucht mindestens einen Buchstaben.",
 );
-pub const YOUR_TURN_TO_SET: Text = Text("Set a word yourself", "Selbst ein Wort stellen");
-pub const PLAY_ALONE: Text = Text("Play alone", "Allein spielen");
+pub const FRIENDS_WORD: Text = Text(
+    "Someone has set you a secret word.",
+    "Jemand hat sich ein Wort für dich ausgedacht.",
+);
+pub const SET_ONE_BACK: Text = Text("Set a word yourself", "Selbst ein Wort ausdenken");
+pub const PLAY_OTHER_WORDS: Text = Text("Play other words", "Andere Wörter spielen");
 
 pub fn too_long() -> String {
     say!(
@@ -44,7 +49,7 @@ pub const CONTINUE_OR_NOT: Text = Text(
     "Auf diesem Gerät hat schon jemand mit dieser Liste angefangen. Warst du das?",
 );
 
-pub fn progress(word: usize, words: usize) -> String {
+pub fn progress((word, words): (usize, usize)) -> String {
     say!("Word {word} of {words}", "Wort {word} von {words}")
 }
 
@@ -72,7 +77,32 @@ fn outcome(solved: bool, wrong: usize) -> String {
     }
 }
 
-pub const MORE_WORDS: Text = Text("Play more words", "Weitere Wörter spielen");
+pub const OPENING: Text = Text("Opening the link …", "Der Link wird geöffnet …");
+pub const NOT_OPENED: Text = Text(
+    "The link could not be opened.",
+    "Der Link ließ sich nicht öffnen.",
+);
+
+pub fn link_error(error: LinkError) -> Text {
+    match error {
+        LinkError::Incomplete => Text(
+            "This link is incomplete: its end is missing. Messengers sometimes cut long links short. Ask for it again, or for the QR code.",
+            "Dieser Link ist unvollständig: Das Ende fehlt. Messenger kürzen lange Links manchmal. Lass ihn dir noch einmal schicken oder nimm den QR-Code.",
+        ),
+        LinkError::Damaged => Text(
+            "This link is damaged, or it is no Hangman link. Ask for it again.",
+            "Dieser Link ist beschädigt oder kein Galgenmännchen-Link. Lass ihn dir noch einmal schicken.",
+        ),
+        LinkError::TooLarge => Text(
+            "This link holds more than a word list may: 100,000 words or 100 MB.",
+            "Dieser Link enthält mehr, als eine Wortliste darf: 100.000 Wörter oder 100 MB.",
+        ),
+        LinkError::Newer => Text(
+            "This link comes from a newer version of Denkpause. Reload the page to update.",
+            "Dieser Link stammt aus einer neueren Version von Denkpause. Lade die Seite neu, um sie zu aktualisieren.",
+        ),
+    }
+}
 
 /// Gives nothing away.
 pub fn daily_summary(game: &Game) -> String {

@@ -9,6 +9,8 @@ pub mod saved;
 mod sharing;
 mod table;
 
+pub use sharing::loopback_note;
+
 use crate::browser::worker::Worker;
 use crate::text::Text;
 use crate::ui::{LinkButton, icons};
