@@ -27,7 +27,7 @@ test("the word language is chosen apart from the interface", async ({ page }) =>
   await choose(page, async (options) => {
     await options.getByLabel("German").check();
     await options.getByLabel("Category").selectOption("Tiere");
-    await options.getByLabel("Hard").check();
+    await options.getByLabel("Difficulty").selectOption("Hard");
     await expectAccessible(page);
   });
   await expect(page.getByText("Category: Tiere")).toBeVisible();

@@ -96,7 +96,7 @@ test("a pupil plays a class link to its summary and practises", async ({ page })
   }
   expect(played.sort()).toEqual(["BÄR", "EI", "FUẞ"]);
   await expect(status(page)).toHaveText("Words found: 2 of 3.");
-  await expect(page.getByRole("listitem").first()).toHaveText("der Fuß <i>Im Schuh</i>missed");
+  await expect(page.getByRole("listitem").first()).toHaveText("der Fuß missed<i>Im Schuh</i>");
   await expectAccessible(page);
 
   await button(page, "Practise the ones I missed").click();

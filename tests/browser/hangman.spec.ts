@@ -58,6 +58,7 @@ test("each of ten misses draws one stroke, and the last loses", async ({ page, h
   await expect(strokes(page)).toHaveCount(10);
   await expect(status(page)).toHaveText("Game over. The word was “banana”.");
   await expect(page.locator(".places")).toHaveText("BANANA");
+  await expect(button(page, "Again")).toBeFocused();
 });
 
 test("bad guesses get their own messages, and shortcuts none", async ({ page, hostWords }) => {

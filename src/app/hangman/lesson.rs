@@ -146,7 +146,7 @@ pub fn page(link: Link, is_own: bool) -> AnyView {
                 <WayBack journal=class.journal open />
                 <When test=!is_own>
                     <hr />
-                    <Button label=text::SAVE_LIST icon=icons::LIST on_press=move || class.keep_list() />
+                    <Button label=text::SAVE_LIST on_press=move || class.keep_list() />
                 </When>
             </Dialog>
         </Page>
@@ -168,7 +168,7 @@ fn progress(class: Class) -> AnyView {
 
 fn question(class: Class) -> AnyView {
     let place = move || match class.is_over() {
-        true => text::SUMMARY.to_string(),
+        true => text::FINISHED.to_string(),
         false => text::progress(class.progress()),
     };
     view! {
@@ -245,8 +245,8 @@ fn row((entry, mark): (&Entry, Mark)) -> AnyView {
             <div>
                 <b translate="no">{word}</b>
                 " "
-                <span class="soft">{clue}</span>
-                <p class="soft">{move || text::mark(mark)}</p>
+                <span class="soft">{move || text::mark(mark)}</span>
+                <p class="soft">{clue}</p>
             </div>
         </li>
     }

@@ -102,7 +102,11 @@ fn secret_word(link: Link) -> AnyView {
             <p class="caption">{text::FRIENDS_WORD}</p>
             <Board table on_move=Callback::new(move |step| session.save(step))>
                 <div class="actions">
-                    <LinkButton label=text::SET_ONE_BACK primary=true href="#/hangman/two-players" />
+                    <LinkButton
+                        label=text::SET_ONE_BACK
+                        primary=true
+                        href="#/hangman/two-players"
+                    />
                     <LinkButton label=text::PLAY_OTHER_WORDS href="#/hangman" />
                 </div>
             </Board>

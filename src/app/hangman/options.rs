@@ -78,7 +78,7 @@ pub fn fields(categories: RwSignal<Vec<String>>) -> AnyView {
         {language_field()}
         <When test=|| !SLY.get()>
             {redrawn(move || category_field(categories.get()))}
-            {choice_of(text::DIFFICULTY, DIFFICULTY, text::DIFFICULTIES)}
+            {select_of(text::DIFFICULTY, DIFFICULTY, text::DIFFICULTIES)}
         </When>
         <div>{switch_of(text::SLY, SLY)}<p class="soft">{text::SLY_EXPLAINED}</p></div>
         <hr />

@@ -9,7 +9,7 @@ use crate::browser::lifetime::Task;
 use crate::browser::notices::clear_alert;
 use crate::browser::storage::records;
 use crate::text::{daily, hangman as text, hangman_modes, shell};
-use crate::ui::{Button, Dialog, HowToPlay, LinkButton, Page, Tool, WayBack, icons};
+use crate::ui::{Button, Dialog, HowToPlay, LinkButton, Page, Tool, WayBack, icons, lazily};
 use denkpause::games::hangman::deck::{Deck, categories, select};
 use denkpause::games::hangman::word_list::Entry;
 use denkpause::games::hangman::{Puzzle, WordLanguage};
@@ -135,7 +135,9 @@ pub fn page() -> AnyView {
     view! {
         <Page name="hangman" title=shell::HANGMAN tools=tools.into_any()>
             <Board table on_move>
-                <div class="actions"><Button label=shell::AGAIN primary=true on_press=new_word /></div>
+                <div class="actions">
+                    <Button label=shell::AGAIN primary=true on_press=new_word />
+                </div>
             </Board>
             <div class="actions">
                 <LinkButton
@@ -147,7 +149,7 @@ pub fn page() -> AnyView {
             </div>
             <HowToPlay paragraphs=text::HOW_TO_PLAY />
             <Dialog title=shell::OPTIONS open>
-                {options::fields(dealer.categories)}
+                {option_fields(dealer.categories)}
                 <hr />
                 <WayBack journal=session.journal open />
                 <LinkButton label=daily::DAILY href="#/hangman/daily" />
@@ -155,4 +157,8 @@ pub fn page() -> AnyView {
         </Page>
     }
     .into_any()
+}
+
+fn option_fields(categories: RwSignal<Vec<String>>) -> AnyView {
+    lazily!(hangman_options, options::fields(categories: RwSignal<Vec<String>>))
 }

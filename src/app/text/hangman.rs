@@ -244,11 +244,14 @@ pub fn dodge(
 ) -> String {
     let (old, new, left) = (quoted(&before.word), quoted(&after.word), guess.words_left);
     if before == after {
-        say!("kept {new} ({left} left)", "blieb bei {new} (noch {left})")
+        say!(
+            "kept {new} ({left} left)",
+            "blieb bei {new} (noch\u{a0}{left})"
+        )
     } else {
         say!(
             "swapped {old} for {new} ({left} left)",
-            "tauschte {old} gegen {new} (noch {left})"
+            "tauschte {old} gegen {new} (noch\u{a0}{left})"
         )
     }
 }

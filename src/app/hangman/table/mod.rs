@@ -166,21 +166,27 @@ fn keep_focus(table: Table) {
     let phase = Memo::new(move |_| (table.dealt.get(), table.is_playing()));
     Effect::new(move || {
         let (_, is_playing) = phase.get();
-        rescue_focus(match (is_playing, table.typing.get_untracked()) {
-            (false, _) => ".result .primary",
-            (true, true) => ".guess input",
-            (true, false) => ".word",
-        });
+        match (is_playing, table.typing.get_untracked()) {
+            (true, true) => rescue_focus(".guess input"),
+            (true, false) => rescue_focus(".word"),
+            // Enter goes on, even if the word was typed with the focus on something idle.
+            (false, _) => move_focus(
+                "body, main, .word, [aria-disabled=true]",
+                ".result .primary",
+            ),
+        }
     });
 }
 
-/// Focuses `target` once it is drawn, unless the player's focus is on a working control.
+/// Focuses `target` once it is drawn, if the focus is lost by then.
 pub fn rescue_focus(target: &'static str) {
+    move_focus("body", target);
+}
+
+fn move_focus(from: &'static str, target: &'static str) {
     request_animation_frame(move || {
         let active = document().active_element();
-        if active
-            .is_some_and(|element| element.matches("body, .word, [aria-disabled=true]") == Ok(true))
-        {
+        if active.is_some_and(|element| element.matches(from) == Ok(true)) {
             focus(target);
         }
     });

@@ -3,7 +3,7 @@
 use super::Table;
 use crate::shell::{Theme, theme};
 use crate::text::hangman as text;
-use crate::ui::{Button, icons};
+use crate::ui::{Button, icons, redrawn};
 use denkpause::games::hangman::{Game, Move, Status};
 use leptos::prelude::*;
 
@@ -80,7 +80,7 @@ pub fn tally(table: Table) -> AnyView {
     view! {
         <div class="tally">
             <p class="lives">{move || text::lives(table.ask(Game::lives_left))}</p>
-            <ul class="used" translate="no" aria-label=text::USED_LETTERS>{crate::ui::redrawn(used)}</ul>
+            <ul class="used" translate="no" aria-label=text::USED_LETTERS>{redrawn(used)}</ul>
         </div>
     }
     .into_any()
