@@ -20,11 +20,14 @@ pub fn view(table: Table) -> AnyView {
     let drawing =
         move |game: &Game| typed(table.drawing(game), game.settings().lives, game.misses());
     let label = move || table.ask(|game| text::drawing(table.drawing(game), game));
+    let is_start = move || table.ask(|game| game.guesses().is_empty());
     view! {
-        <pre class="typed" role="img" aria-label=label>{move || table.ask(drawing)}</pre>
-        <When test=move || table.ask(|game| game.guesses().is_empty())>
-            {art("pictures/hangman-start.svg", text::START_ART)}
-        </When>
+        <div class="ascii">
+            <When test=is_start>{art("pictures/hangman-start.svg", text::START_ART)}</When>
+            <When test=move || !is_start()>
+                <pre role="img" aria-label=label>{move || table.ask(drawing)}</pre>
+            </When>
+        </div>
     }
     .into_any()
 }

@@ -154,7 +154,7 @@ pub fn Board(table: Table, on_move: Callback<Move>, children: ChildrenFn) -> imp
     };
     view! {
         <div class=class>
-            <div class="stage">{table.per_game(stage)}</div>
+            <div class="scene">{table.per_game(stage)}</div>
             <StatusLine text=move || table.status() />
             <div class="controls">{table.per_game(controls)}</div>
         </div>

@@ -7,11 +7,14 @@ use crate::ui::{Button, icons, redrawn};
 use denkpause::games::hangman::{Game, Move, Status};
 use leptos::prelude::*;
 
+/// A longer phrase takes more lines instead of smaller letters.
+const PLACES_A_LINE: usize = 18;
+
 pub fn blanks(table: Table, game: &Game) -> AnyView {
     // Lines break at spaces and after hyphens, and within a part only where it cannot fit.
     let mut parts = vec![Vec::new()];
     for (index, slot) in game.slots().iter().enumerate() {
-        if let Some(part) = parts.last_mut().filter(|_| slot.text != " ") {
+        if let Some(part) = parts.last_mut() {
             part.push(place(table, index));
         }
         if matches!(slot.text.as_str(), " " | "-") {
@@ -19,7 +22,7 @@ pub fn blanks(table: Table, game: &Game) -> AnyView {
         }
     }
     let longest = parts.iter().map(Vec::len).max().unwrap_or(0);
-    let across = longest.max(game.slots().len() / 2);
+    let across = longest.max(game.slots().len().min(PLACES_A_LINE));
     let part = |places: Vec<AnyView>| view! { <span class="part">{places}</span> }.into_any();
     let article = game.hints().map(|entry| entry.article.clone());
     let direction = if game.alphabet().is_right_to_left() {
