@@ -1,8 +1,8 @@
 //! What the daily puzzles share. `puzzle` is `minesweeper`, `simon`, `hangman-de` or `hangman-en`.
 
 use crate::browser::lifetime::spawn;
-use crate::browser::link_to;
 use crate::browser::storage::records;
+use crate::browser::{link_to, timestamp};
 use crate::text::{daily as text, shell};
 use crate::ui::{Button, When, icons, share};
 use denkpause::games::daily::{Attempt, Day, streak};
@@ -11,8 +11,13 @@ use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
 pub fn today() -> Day {
-    let now = Date::new_0();
-    Day::at(now.get_time() as i64, -now.get_timezone_offset() as i32)
+    day_of(timestamp())
+}
+
+/// The local date at a time in milliseconds since 1970.
+pub fn day_of(timestamp: u64) -> Day {
+    let minutes_west = Date::new(&(timestamp as f64).into()).get_timezone_offset();
+    Day::at(timestamp as i64, -minutes_west as i32)
 }
 
 fn folder(puzzle: &str) -> String {

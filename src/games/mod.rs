@@ -3,6 +3,7 @@
 
 pub mod daily;
 pub mod hangman;
+pub mod history;
 pub mod minesweeper;
 pub mod random;
 pub mod simon;

@@ -12,6 +12,7 @@ mod table;
 mod two_players;
 
 pub use daily::daily_puzzle;
+pub use session::RESULTS;
 
 use crate::ui::lazily;
 use leptos::prelude::*;

@@ -7,6 +7,8 @@ use denkpause::games::daily::Day;
 use denkpause::games::hangman::{Game, Move, Puzzle, Record};
 use leptos::prelude::*;
 
+pub const RESULTS: &str = "result/hangman/";
+
 /// A daily word is saved with its day.
 type Start = (Puzzle, Option<Day>);
 /// With its time in milliseconds since 1970.
@@ -66,7 +68,7 @@ impl Session {
     pub fn record(self) {
         let record = self.table.ask(|game| Some(Record::of(game, timestamp())));
         if let (Some(id), Some(record)) = (self.journal.id(), record) {
-            drop(records::put(records::key("result/hangman/", id), &record));
+            drop(records::put(records::key(RESULTS, id), &record));
         }
     }
 }

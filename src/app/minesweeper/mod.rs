@@ -14,6 +14,8 @@ mod sources;
 mod table;
 mod typed;
 
+pub use results::{RESULTS, replay_route};
+
 use crate::browser::lifetime::detach;
 use crate::browser::worker::Worker;
 use denkpause::games::minesweeper::service::{Reply, Request};

@@ -5,6 +5,7 @@ use super::table::Table;
 use super::{CURSOR, exchange, focus_soon, results};
 use crate::daily::DailyResult;
 use crate::text::minesweeper::page as text;
+use crate::text::numbers::{hundredths, or_dash, per_cent, seconds};
 use crate::text::{Text, shell};
 use crate::ui::{Button, Figure, ResultCard, icons, redrawn};
 use denkpause::games::daily::Day;
@@ -64,11 +65,11 @@ pub fn figures(game: &Game) -> AnyView {
     };
     view! {
         <dl class="figures">
-            {figure(text::TIME, |stats| text::seconds(stats.millis))}
+            {figure(text::TIME, |stats| seconds(stats.millis))}
             {figure(text::THREE_BV, |stats| stats.three_bv.to_string())}
-            {figure(text::SPEED, |stats| text::or_dash(stats.speed().map(text::hundredths)))}
+            {figure(text::SPEED, |stats| or_dash(stats.speed().map(hundredths)))}
             {figure(text::CLICKS, |stats| stats.clicks.to_string())}
-            {figure(text::EFFICIENCY, |stats| text::or_dash(stats.efficiency().map(text::per_cent)))}
+            {figure(text::EFFICIENCY, |stats| or_dash(stats.efficiency().map(per_cent)))}
         </dl>
     }
     .into_any()

@@ -11,7 +11,7 @@ use denkpause::games::minesweeper::{Game, Kind, Record, Recording};
 
 pub const DAILY: &str = "minesweeper";
 
-const RESULTS: &str = "result/minesweeper/";
+pub const RESULTS: &str = "result/minesweeper/";
 const REPLAYS: &str = "replay/minesweeper/";
 /// The records of the games that have a replay, so that pruning reads neither every result nor
 /// any replay.
@@ -51,6 +51,11 @@ async fn prune_replays() {
             drop(records::remove(key));
         }
     }
+}
+
+/// Where the replay of the result under `key` is shown.
+pub fn replay_route(key: &str) -> String {
+    [super::ROUTE, "/replay/", &key[RESULTS.len()..]].concat()
 }
 
 /// `id` is the end of the result's key.

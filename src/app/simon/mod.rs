@@ -11,6 +11,8 @@ mod sound;
 mod status;
 mod table;
 
+pub use table::RESULTS;
+
 use crate::browser::notices::alert;
 use crate::text::{shell, simon as text};
 use crate::ui::{Button, Dialog, HowToPlay, Page, Status, Tool, When, icons};

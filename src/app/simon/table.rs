@@ -12,7 +12,7 @@ use denkpause::games::simon::{
 use leptos::html;
 use leptos::prelude::*;
 
-const RESULTS: &str = "result/simon/";
+pub const RESULTS: &str = "result/simon/";
 /// Copies of the results that were a best, so that the page need not read all results.
 const BESTS: &str = "best/simon/";
 

@@ -2,7 +2,7 @@
 
 use super::Text;
 use super::minesweeper::board::place;
-use super::minesweeper::page::per_cent;
+use super::numbers::per_cent;
 use denkpause::games::minesweeper::hint::Risk;
 use denkpause::games::minesweeper::solver::SolveError;
 use denkpause::games::minesweeper::{Cell, Orientation};

@@ -3,7 +3,7 @@
 use super::Text;
 use super::learn::amount;
 use super::minesweeper::board::place;
-use super::minesweeper::page::seconds;
+use super::numbers::seconds;
 use denkpause::games::minesweeper::hint::Risk;
 use denkpause::games::minesweeper::review::Verdict;
 use denkpause::games::minesweeper::{Entry, Mark, Move, Orientation};

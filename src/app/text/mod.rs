@@ -24,6 +24,8 @@ pub mod learn_proof;
 pub mod learn_review;
 pub mod lists;
 pub mod minesweeper;
+pub mod numbers;
+pub mod records;
 pub mod shell;
 pub mod simon;
 
@@ -65,6 +67,12 @@ impl Text {
             Language::German => self.1,
         }
     }
+}
+
+/// What a table of options calls `value`.
+pub fn name_in<T: PartialEq>(names: &[(T, Text)], value: T) -> Text {
+    let named = names.iter().find(|(named, _)| *named == value);
+    named.map_or(Text("", ""), |&(_, name)| name)
 }
 
 impl std::fmt::Display for Text {

@@ -1,6 +1,6 @@
 //! Simon.
 
-use super::Text;
+use super::{Text, name_in};
 use denkpause::games::simon::{Buttons, Cue, Goal, Level, Mode, Narration, Pad, Variant};
 
 const COLOURS: [Text; 8] = [
@@ -120,11 +120,6 @@ pub fn summary(variant: Variant, best: usize) -> String {
     parts.extend(variant.goal.steps().map(|steps| format!("{GOAL} {steps}")));
     parts.extend((best > 0).then(|| format!("{BEST} {best}")));
     parts.join(" · ")
-}
-
-fn name_in<T: PartialEq>(names: &[(T, Text)], value: T) -> Text {
-    let named = names.iter().find(|(named, _)| *named == value);
-    named.map_or(Text("", ""), |&(_, name)| name)
 }
 
 pub const GOAL_REACHED: Text = Text("Goal reached!", "Ziel erreicht!");

@@ -4,9 +4,6 @@ use super::{Game, Kind, Spec, Stats, Status};
 use crate::games::daily::Day;
 use serde::{Deserialize, Serialize};
 
-/// How many of the latest games keep their replays.
-const RECENT: usize = 20;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// Milliseconds since 1970.
@@ -21,6 +18,9 @@ pub struct Record {
 }
 
 impl Record {
+    /// How many of the latest games keep their replays.
+    pub const RECENT: usize = 20;
+
     /// An unfinished game counts as lost. A board from a link or a file has no record, and a loss
     /// that was undone keeps the one it had.
     pub fn of(kind: Kind, game: &Game, finished_at: u64) -> Option<Self> {
@@ -61,6 +61,6 @@ impl Record {
                 && other.variant() == self.variant()
                 && other.stats.millis < self.stats.millis
         };
-        later.count() < RECENT || (self.is_ranked() && !all.iter().any(beats_it))
+        later.count() < Self::RECENT || (self.is_ranked() && !all.iter().any(beats_it))
     }
 }

@@ -99,7 +99,7 @@ pub fn screen(
     let won = end == rules::Status::Won;
     let count = move |verdict| {
         move || match review.verdicts.read().is_empty() {
-            true => page::or_dash(None),
+            true => crate::text::numbers::or_dash(None),
             false => review::count(&review.verdicts.read(), verdict).to_string(),
         }
     };

@@ -1,6 +1,7 @@
 //! The controls around the board, and the result card.
 
 use super::options;
+use crate::text::numbers::seconds;
 use crate::text::{Text, daily};
 use denkpause::games::daily::Day;
 use denkpause::games::minesweeper::{Grid, Kind, Spec};
@@ -90,20 +91,4 @@ pub fn daily_summary(won: bool, millis: u32, assisted: bool) -> String {
 
 pub fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-pub fn hundredths(value: u64) -> String {
-    say!("{}.{:02}", "{},{:02}", value / 100, value % 100)
-}
-
-pub fn seconds(millis: u32) -> String {
-    hundredths((u64::from(millis) + 5) / 10) + "\u{a0}s"
-}
-
-pub fn per_cent(value: u64) -> String {
-    say!("{value}%", "{value}\u{a0}%")
-}
-
-pub fn or_dash(figure: Option<String>) -> String {
-    figure.unwrap_or_else(|| "–".into())
 }
