@@ -3,16 +3,21 @@ WITH_TOOLS := scripts/toolchain.sh
 PORT ?= 8080
 NATIVE_FEATURES := reader,site
 WASM_FEATURES := app,reader,worker
+# The site's wasm gets a standard library built for size, in which a panic is a bare trap. That
+# saves a tenth of the download. These options are not stable yet, so they rely on the pinned compiler.
+SMALL_STD := env RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort \
+	CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
+	CARGO_UNSTABLE_PANIC_IMMEDIATE_ABORT=true CARGO_PROFILE_RELEASE_PANIC=immediate-abort
 
 .PHONY: run dist package tools test lint test-native test-browser bench browser
 
 run:
 	@echo "Building the site (a few minutes the first time), then serving http://127.0.0.1:$(PORT)/"
-	@$(WITH_TOOLS) trunk serve --release --port $(PORT)
+	@$(WITH_TOOLS) $(SMALL_STD) trunk serve --release --port $(PORT)
 
 dist:
 	@echo "Building the site into dist/ (a few minutes the first time)"
-	@$(WITH_TOOLS) trunk build --release
+	@$(WITH_TOOLS) $(SMALL_STD) trunk build --release
 
 package: dist
 	@$(WITH_TOOLS) cargo run --quiet --locked --features site --bin site package

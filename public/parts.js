@@ -19,16 +19,43 @@ async function load(part) {
   await Promise.all(modules);
 }
 
+/** @type {Map<string, Promise<boolean> | undefined>} */
+const parts = new Map();
+
+/**
+ * Tells whether the part came. One that did not is fetched again the next time.
+ * @param {string} part
+ */
+function provide(part) {
+  const outcome =
+    parts.get(part) ??
+    load(part).then(
+      () => true,
+      () => {
+        parts.set(part, undefined);
+        return false;
+      },
+    );
+  parts.set(part, outcome);
+  return outcome;
+}
+
+// What a game shows only later, such as its options and results, loads at the first touch.
+function provideExtras() {
+  const extras = `${location.hash.split("/")[1]}_extras`;
+  if (parts.has(extras)) provide(extras);
+}
+addEventListener("pointerdown", provideExtras, true);
+addEventListener("keydown", provideExtras, true);
+
 /**
  * The function through which Rust asks for a part, and is called back with whether it came.
  * @param {string} part
  */
 export function loader(part) {
+  parts.set(part, undefined);
   return async (/** @type {number} */ callback, /** @type {number} */ data) => {
-    const isLoaded = await load(part).then(
-      () => true,
-      () => false,
-    );
+    const isLoaded = await provide(part);
     initSync().__indirect_function_table.get(callback)(data, isLoaded);
   };
 }

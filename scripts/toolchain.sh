@@ -55,7 +55,8 @@ from_github() {
 
 with_conda() {
   provide "conda-$RUST" "Rust $RUST, Trunk and binaryen (about a minute)" from_conda \
-    "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN"
+    "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "rust-src=$RUST" \
+    "trunk=$TRUNK" "binaryen=$BINARYEN"
   if $linters; then
     provide "linters-$ACTIONLINT-$SHELLCHECK" "actionlint and ShellCheck" from_conda \
       "actionlint=$ACTIONLINT" "shellcheck=$SHELLCHECK"
@@ -69,10 +70,11 @@ with_rustup() {
   binaryen_system=${system/darwin/macos}
   go_cpu=${cpu/x86_64/amd64}
   if ! rustup toolchain list | grep "^$RUST-" >/dev/null ||
-    ! rustup target list --installed --toolchain "$RUST" | grep wasm32-unknown-unknown >/dev/null; then
+    [ "$(rustup component list --installed --toolchain "$RUST" |
+      grep -Ec '^(clippy|rustfmt|rust-src|rust-std-wasm32-unknown-unknown)')" != 4 ]; then
     echo "Installing Rust $RUST with the wasm32 target through rustup (about a minute)" >&2
     rustup toolchain install "$RUST" --no-self-update --profile minimal \
-      --component clippy,rustfmt --target wasm32-unknown-unknown >&2
+      --component clippy,rustfmt,rust-src --target wasm32-unknown-unknown >&2
   fi
   export RUSTUP_TOOLCHAIN=$RUST
   provide "trunk-$TRUNK" "Trunk (compiled once, about five minutes)" from_cargo "trunk@$TRUNK"

@@ -72,7 +72,6 @@ fn optimise(module: &Path) -> Result<()> {
     run(Command::new("wasm-opt")
         .args([
             "-Oz",
-            "--quiet",
             "--strip-debug",
             "--strip-producers",
             "--strip-target-features",
@@ -83,6 +82,8 @@ fn optimise(module: &Path) -> Result<()> {
 }
 
 fn run(command: &mut Command) -> Result<()> {
-    ensure!(command.status()?.success(), "{command:?} failed");
+    let output = command.output()?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{command:?} failed: {complaint}");
     Ok(())
 }

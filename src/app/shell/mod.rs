@@ -15,10 +15,10 @@ use crate::ui::ShareDialog;
 use leptos::prelude::*;
 
 pub fn start() {
+    // A panic ends in a trap, which `public/load.js` explains. Only debug builds keep its message.
+    #[cfg(debug_assertions)]
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        // `index.html` has the words, since nothing in here can be trusted after a panic.
-        set_root_attribute("data-state", "crashed");
     }));
     mount_to_body(|| {
         view! {

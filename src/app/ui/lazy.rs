@@ -8,7 +8,7 @@ use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 
 /// `lazily!(review, show(game: Game))` is `show(game)`, with all the code that only `show` reaches
-/// in a download of its own named `review`. Each name is used once.
+/// in a download named `review`. Several calls may name the same one.
 macro_rules! lazily {
     ($part:ident, $($function:ident)::+($($argument:ident: $kind:ty),*)) => {{
         use leptos::{prelude::AnyView, wasm_split::SplitLoaderError};
