@@ -3,7 +3,7 @@
 use super::learn::review::Opening;
 use super::table::Table;
 use super::{ROUTE, SOLVER};
-use crate::browser::lifetime::{detach, spawn};
+use crate::browser::lifetime::{Task, detach};
 use crate::browser::notices::{alert, clear_alert};
 use crate::browser::{files, link_to, navigate};
 use crate::text::minesweeper::formats as text;
@@ -24,7 +24,8 @@ pub async fn read_id(id: String) -> Option<GameId> {
 }
 
 /// A board opens as a linked game, and a replay in `reviewed`.
-pub fn open_file(file: File, reviewed: RwSignal<Option<Opening>>) {
+/// `reading` belongs to the page, so that it outlives the dialog in which the file was picked.
+pub fn open_file(file: File, reading: Task, reviewed: RwSignal<Option<Opening>>) {
     clear_alert();
     if file.size() > MAX_FILE_BYTES as f64 {
         return alert(|| text::bad_file(FormatError::TooLarge));
@@ -32,7 +33,7 @@ pub fn open_file(file: File, reviewed: RwSignal<Option<Opening>>) {
     // An MBF file has no mark but its name.
     let name = file.name().to_ascii_lowercase();
     let is_board = name.ends_with(".mbf") || name.ends_with(".abf");
-    spawn(async move {
+    reading.start(async move {
         let source = match is_board {
             true => files::read(&file).await.map(Source::Mbf),
             false => files::read_text(&file).await.map(Source::Rawvf),

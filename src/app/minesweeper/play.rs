@@ -5,6 +5,7 @@ use super::learn::{Coach, in_game, review};
 use super::table::Table;
 use super::{ROUTE, dealer, exchange, options, result, settings, typed};
 use crate::browser::files::on_drop;
+use crate::browser::lifetime::Task;
 use crate::text::minesweeper::{help, page as text, status};
 use crate::text::shell;
 use crate::ui::{Button, HowToPlay, LinkButton, Page, Status, Tool, When, icons, redrawn};
@@ -16,9 +17,10 @@ use web_sys::{Element, KeyboardEvent};
 pub fn page(table: Table, linked: bool) -> AnyView {
     let (reviewed, coach) = (table.reviewed, in_game::coach(table));
     let options_open = RwSignal::new(false);
+    let reading = Task::idle();
     let open_file = Callback::new(move |file| {
         options_open.set(false);
-        exchange::open_file(file, reviewed);
+        exchange::open_file(file, reading, reviewed);
     });
     on_drop(move |file| open_file.run(file));
     let again = Callback::new(move |()| {

@@ -128,6 +128,7 @@ impl Table {
     pub fn begin(self, puzzle: Puzzle, moves: &[Move]) {
         if untrack(|| self.is_under_way()) {
             self.store_result();
+            self.note_time();
         }
         self.journal.begin(&puzzle);
         let mut game = Game::new(puzzle.board, puzzle.kind.rules());

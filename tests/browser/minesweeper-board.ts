@@ -1,0 +1,91 @@
+// Reading and setting up a Minesweeper board the way a player can.
+import { expect } from "./fixtures";
+
+/** Rows joined by `/`, with `*` for a mine. Opened in the top left corner it shows `START`. */
+export const FIELD = "..../..../*.*./....";
+export const START = "0000/1211/..../....";
+
+export function gameId(picture: string, start = "0,0,") {
+  const rows = picture.split("/");
+  const bits = [...rows.join("")].map((symbol) => Number(symbol === "*")).join("");
+  const hex = bits.match(/.{1,4}/g).map((four) => Number(`0b${four.padEnd(4, "0")}`).toString(16));
+  return `${rows[0].length}x${rows.length}:${start}u${hex.join("")}`;
+}
+
+export async function openBoard(page, picture = FIELD, start?: string) {
+  await page.goto(`#/minesweeper/${gameId(picture, start)}`);
+  await expect(cell(page, 1, 1)).toBeVisible();
+}
+
+export async function openOwnGame(page, settings: Record<string, string> = {}) {
+  await page.addInitScript((settings) => {
+    for (const [name, value] of Object.entries(settings)) {
+      localStorage[`denkpause.1.minesweeper.${name}`] ??= value;
+    }
+  }, settings);
+  await page.goto("#/minesweeper");
+  await expect(cell(page, 1, 1)).toBeVisible();
+}
+
+/** Counted from 1, as shown. */
+export const cell = (page, column: number, row: number) =>
+  page.locator(`[role=gridcell][aria-label^="Column ${column}, row ${row}:"]`);
+
+export const button = (page, name: string) => page.getByRole("button", { name, exact: true });
+
+export async function centre(page, column: number, row: number) {
+  const box = await cell(page, column, row).boundingBox();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+const SYMBOLS = {
+  empty: "0",
+  covered: ".",
+  flagged: "F",
+  "covered, question mark": "?",
+  "flagged mine": "M",
+  mine: "*",
+  "exploded mine": "!",
+  "wrong flag": "X",
+};
+
+/** The board by its accessible names, rows joined by `/`. */
+export async function picture(page) {
+  const rows: string[][] = await page
+    .locator("[role=row]")
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.children].map((cell) => cell.ariaLabel.split(": ")[1])),
+    );
+  return rows.map((row) => row.map((name) => SYMBOLS[name] ?? name).join("")).join("/");
+}
+
+export const shows = (page, expected: string | RegExp) => {
+  const seen = expect.poll(() => picture(page), { intervals: [20, 50, 100] });
+  return typeof expected === "string" ? seen.toBe(expected) : seen.toMatch(expected);
+};
+
+export const says = (page, text: string | RegExp) =>
+  expect(page.getByRole("status")).toContainText(text);
+
+/** Waits until every write begun so far has reached the database. */
+export const saved = (page) =>
+  page.evaluate(async () => {
+    const [{ name }] = await indexedDB.databases();
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", resolve));
+    const opening = indexedDB.open(name);
+    await done(opening);
+    const [store] = opening.result.objectStoreNames;
+    let keys: string[];
+    // The page starts a write only when the one before has ended.
+    for (let round = 0; round < 3; round++) {
+      const listing = opening.result
+        .transaction(store, "readwrite")
+        .objectStore(store)
+        .getAllKeys();
+      await done(listing);
+      keys = listing.result;
+    }
+    opening.result.close();
+    return keys;
+  });

@@ -1,0 +1,180 @@
+import { expect, PHONE, test } from "./fixtures";
+import {
+  button,
+  cell,
+  centre,
+  openBoard,
+  openOwnGame,
+  START,
+  says,
+  shows,
+} from "./minesweeper-board";
+
+const RIGHT = { button: "right" } as const;
+
+test("the left button previews, follows the pointer and opens on release", async ({ page }) => {
+  await openBoard(page);
+  await cell(page, 1, 3).hover();
+  await page.mouse.down();
+  await expect(cell(page, 1, 3)).toHaveAttribute("data-pressed");
+  await page.mouse.move(2, 300);
+  await expect(page.locator("[data-pressed]")).toHaveCount(0);
+  await page.mouse.up();
+  await cell(page, 1, 3).hover();
+  await page.mouse.down();
+  await cell(page, 2, 3).hover();
+  await expect(cell(page, 2, 3)).toHaveAttribute("data-pressed");
+  await shows(page, START);
+  await page.mouse.up();
+  await shows(page, "0000/1211/.2../....");
+});
+
+test("the right button flags on press, and there are three ways to chord", async ({ page }) => {
+  await openBoard(page);
+  await cell(page, 1, 2).click();
+  await shows(page, START);
+  await cell(page, 1, 3).hover();
+  await page.mouse.down(RIGHT);
+  await shows(page, "0000/1211/F.../....");
+  await cell(page, 1, 2).hover();
+  await page.mouse.down();
+  await expect(cell(page, 2, 3)).toHaveAttribute("data-pressed");
+  await page.mouse.up();
+  await page.mouse.up(RIGHT);
+  await shows(page, "0000/1211/F2../....");
+  await cell(page, 3, 3).click(RIGHT);
+  await cell(page, 4, 2).click({ button: "middle" });
+  await shows(page, "0000/1211/F2F1/....");
+  await cell(page, 2, 3).click();
+  await shows(page, "0000/1211/F2F1/121.");
+});
+
+test("a lone click acts, a real one acts once, and question marks are optional", async ({
+  page,
+}) => {
+  await openBoard(page);
+  await cell(page, 2, 3).dispatchEvent("click");
+  await button(page, "Options").click();
+  await page.getByLabel("Question marks").check();
+  await button(page, "Close").click();
+  await button(page, "Flag mode").dispatchEvent("click");
+  await cell(page, 1, 3).click();
+  await shows(page, "0000/1211/F2../....");
+  await cell(page, 1, 3).dispatchEvent("click");
+  await shows(page, "0000/1211/?2../....");
+});
+
+test("a game is won by keyboard and accessible names alone", async ({ page }) => {
+  await openBoard(page);
+  const press = async (keys: string) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  const focused = page.locator(":focus");
+  await button(page, "Flag mode").focus();
+  while ((await focused.getAttribute("role")) !== "gridcell") await press("Tab");
+  await expect(page.locator("[role=grid] [tabindex]")).toHaveCount(1);
+  await press("ArrowDown n");
+  await expect(page.getByText("Right: 2. Below: covered. Below right: covered.")).toBeAttached();
+  await press("ArrowDown f");
+  await expect(focused).toHaveAccessibleName("Column 1, row 3: flagged");
+  await press("ArrowUp c");
+  await says(page, "1 cell opened. 5 to go.");
+  await press("u");
+  await shows(page, "0000/1211/F.../....");
+  await press("p");
+  await expect(focused).toHaveAccessibleName("Resume");
+  await press("p");
+  await expect(focused).toHaveAccessibleName("Column 1, row 2: 1");
+  await press("Enter End ArrowDown Space ArrowLeft F ArrowLeft Enter");
+  await says(page, "3 cells opened");
+  await press("Control+End Enter");
+  await says(page, "You won");
+  await press("r");
+  await shows(page, START);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  async function fingers(page) {
+    const session = await page.context().newCDPSession(page);
+    return (type: string, ...points) =>
+      session.send("Input.dispatchTouchEvent", {
+        type: `touch${type}`,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
+  }
+
+  test("a tap opens, a long press flags once, and the switch makes taps flag", async ({ page }) => {
+    await openBoard(page);
+    const touch = await fingers(page);
+    await touch("Start", await centre(page, 1, 3));
+    await shows(page, "0000/1211/F.../....");
+    await cell(page, 1, 3).dispatchEvent("contextmenu");
+    await page.waitForTimeout(700);
+    await touch("End");
+    await cell(page, 1, 2).tap();
+    await cell(page, 4, 4).tap();
+    await button(page, "Flag mode").tap();
+    await cell(page, 3, 3).tap();
+    await shows(page, "0000/1211/F2F./...1");
+  });
+
+  test("the length of a long press is adjustable, and its feedback clears the finger", async ({
+    page,
+  }) => {
+    await page.clock.install();
+    await openOwnGame(page, { "long-press": "800" });
+    await page.clock.pauseAt(Date.now() + 600_000);
+    const [touch, finger] = [await fingers(page), await centre(page, 5, 5)];
+    await touch("Start", finger);
+    await expect(cell(page, 5, 5)).toHaveAttribute("data-pressed");
+    await page.clock.runFor(700);
+    await expect(cell(page, 5, 5)).toHaveAccessibleName(/covered/);
+    await page.clock.runFor(200);
+    await expect(cell(page, 5, 5)).toHaveAccessibleName(/flagged/);
+    const echo = await page.locator(".echo").boundingBox();
+    expect(echo.y + echo.height).toBeLessThan(finger.y - 30);
+  });
+
+  test("Expert turns, pans and zooms, and none of that opens or flags", async ({ page }) => {
+    await page.clock.install();
+    await openOwnGame(page, { size: "30x16n99", mode: "Classic" });
+    await page.clock.pauseAt(Date.now() + 600_000);
+    await expect(page.getByRole("row")).toHaveCount(30);
+    const size = async () => (await cell(page, 1, 1).boundingBox()).width;
+    expect(await size()).toBe(24);
+    const touch = await fingers(page);
+    const at = (x: number, y: number) => ({ x, y });
+
+    await touch("Start", at(150, 400));
+    await touch("Start", at(150, 400), at(150, 20));
+    await page.clock.runFor(1000);
+    await touch("End");
+
+    await touch("Start", at(150, 300), at(200, 300));
+    for (const gap of [10, 20, 25]) await touch("Move", at(150 - gap, 300), at(200 + gap, 300));
+    await page.clock.runFor(1000);
+    await touch("End");
+    await expect.poll(size).toBe(48);
+
+    const top = async () => (await cell(page, 1, 1).boundingBox()).y;
+    const before = await top();
+    await touch("Start", at(150, 500));
+    for (const y of [470, 440, 400]) await touch("Move", at(150, y));
+    await page.clock.runFor(1000);
+    await touch("End");
+    await expect.poll(top).toBeLessThan(before - 50);
+    await shows(page, /^[./]+$/);
+  });
+
+  test("keys follow a turned board and keep the cursor in view", async ({ page }) => {
+    await openOwnGame(page, { size: "30x16n99" });
+    await cell(page, 1, 1).focus();
+    for (const key of ["Control+End", "ArrowLeft"]) await page.keyboard.press(key);
+    await expect(cell(page, 15, 30)).toBeFocused();
+    await expect(cell(page, 15, 30)).toBeInViewport({ ratio: 0.9 });
+    await page.setViewportSize({ width: 740, height: 360 });
+    await expect(cell(page, 30, 15)).toBeFocused();
+  });
+});
