@@ -168,6 +168,12 @@ test.describe("on a phone", () => {
     await shows(page, /^[./]+$/);
   });
 
+  test("a large linked board opens with its start cell in sight", async ({ page }) => {
+    const empty = Array(39).fill(".".repeat(40));
+    await openBoard(page, [...empty, `${".".repeat(38)}*.`].join("/"), "39,39,");
+    await expect(cell(page, 40, 40)).toBeInViewport();
+  });
+
   test("keys follow a turned board and keep the cursor in view", async ({ page }) => {
     await openOwnGame(page, { size: "30x16n99" });
     await cell(page, 1, 1).focus();

@@ -10,6 +10,19 @@ async function pick(page, name: string, buffer: Buffer) {
   await page.getByLabel("Open board or replay").setInputFiles({ name, buffer, mimeType: "" });
 }
 
+/** `content` is the bytes, or how many zeros. */
+async function drop(page, name: string, content: number[] | number) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, content]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(content)], name));
+      return data;
+    },
+    [name, content],
+  );
+  await page.locator("main").dispatchEvent("drop", { dataTransfer });
+}
+
 async function begunGame(page) {
   await openOwnGame(page, { size: "16x16n40" });
   await cell(page, 8, 8).click();
@@ -51,25 +64,18 @@ test("a bad link or file names its cause and leaves the game alone", async ({ pa
   for (const [name, buffer, cause] of [
     ["cut.mbf", MBF.subarray(0, 6), "ends in the middle"],
     ["notes.txt", Buffer.from("milk"), "neither a board"],
-    ["huge.rawvf", Buffer.alloc(21 << 20), "larger than 20 MB"],
   ] as const) {
     await pick(page, name, buffer);
     await expect(alert).toContainText(cause);
   }
+  await drop(page, "huge.rawvf", 21 << 20);
+  await expect(alert).toContainText("larger than 20 MB");
   await shows(page, own);
 });
 
 test("an MBF board opens by drop and is saved as it came", async ({ page }) => {
   await openOwnGame(page);
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(bytes)], "Board.MBF"));
-      return data;
-    },
-    [...MBF],
-  );
-  await page.locator("main").dispatchEvent("drop", { dataTransfer });
+  await drop(page, "Board.MBF", [...MBF]);
   await shows(page, "..../..../..../....");
   await cell(page, 1, 1).click();
   await shows(page, "0000/1211/..../....");

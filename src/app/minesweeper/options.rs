@@ -9,8 +9,8 @@ use crate::browser::storage::Setting;
 use crate::text::minesweeper::{options as text, page};
 use crate::text::shell;
 use crate::ui::{
-    Button, Choice, Dialog, FileButton, NumberField, WayBack, When, choice_of, icons, select_of,
-    switch_of,
+    Button, Choice, Dialog, FileButton, NumberField, WayBack, When, choice_of, icons, redrawn,
+    select_of, switch_of,
 };
 use denkpause::games::minesweeper::{Level, Move, Spec, SpecError};
 use leptos::prelude::*;
@@ -30,7 +30,7 @@ pub fn dialog(
             {in_game::options(coach)}
             <h3>{text::CONTROLS}</h3>
             {switch_of(text::QUESTION_MARKS, QUESTION_MARKS)}
-            {crate::ui::redrawn(move || switch_of(text::TYPED_MOVES, typing(table.kind.get().rules())))}
+            {redrawn(move || switch_of(text::TYPED_MOVES, typing(table.kind.get().rules())))}
             {select_of(text::LONG_PRESS, LONG_PRESS_MS, text::LONG_PRESSES)}
             <h3>{text::THIS_BOARD}</h3>
             {board_actions(table, open, on_file)}
@@ -164,7 +164,12 @@ fn board_actions(table: Table, open: RwSignal<bool>, on_file: Callback<File>) ->
             <When test=move || exchange::can_share(table)>
                 {exchange::share_button(table)}
             </When>
-            <Button label=text::SAVE_BOARD icon=icons::DOWNLOAD on_press=move || exchange::save_board(table) disabled=no_mines />
+            <Button
+                label=text::SAVE_BOARD
+                icon=icons::DOWNLOAD
+                on_press=move || exchange::save_board(table)
+                disabled=no_mines
+            />
             <FileButton label=text::OPEN_FILE on_file />
             <WayBack journal=table.journal open />
         </div>

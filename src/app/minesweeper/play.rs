@@ -44,12 +44,12 @@ pub fn page(table: Table, linked: bool) -> AnyView {
         reviewed.set(None);
         super::focus_soon(super::CURSOR);
     });
-    let screen = redrawn(move || {
-        match reviewed.get() {
+    let own_screen = move || {
+        view! { <When test=move || table.ready.get()>{game(table, coach, linked, again)}</When> }
+    };
+    let screen = redrawn(move || match reviewed.get() {
         Some(opening) => untrack(|| review::screen(opening, leave_review)),
-        None => view! { <When test=move || table.ready.get()>{game(table, coach, linked, again)}</When> }
-            .into_any(),
-    }
+        None => own_screen().into_any(),
     });
     view! {
         <Page name="minesweeper" title=shell::MINESWEEPER tools=tools.into_any()>
@@ -92,14 +92,23 @@ fn game(table: Table, coach: Coach, linked: bool, again: Callback<()>) -> AnyVie
                 {dealer::panel(table)}
                 <When test=move || table.paused.get()>
                     <div class="over-board">
-                        <Button label=text::RESUME icon=icons::PLAY primary=true on_press=move || toggle_pause(table) />
+                        <Button
+                            label=text::RESUME
+                            icon=icons::PLAY
+                            primary=true
+                            on_press=move || toggle_pause(table)
+                        />
                     </div>
                 </When>
             </div>
             <Status text=said />
             {coach.card()}
-            <When test=move || typing.get() && state.get() == rules::Status::Playing>{typed::form(table)}</When>
-            <When test=move || state.get() != rules::Status::Playing>{result::card(table, linked, again)}</When>
+            <When test=move || typing.get() && state.get() == rules::Status::Playing>
+                {typed::form(table)}
+            </When>
+            <When test=move || state.get() != rules::Status::Playing>
+                {result::card(table, linked, again)}
+            </When>
             {linked.then_some(own_game)}
         </div>
     }
@@ -127,20 +136,9 @@ pub fn counter(mines_left: Signal<isize>) -> AnyView {
 
 fn strip(table: Table, coach: Coach, flagging: RwSignal<bool>) -> AnyView {
     let mines_left = Memo::new(move |_| table.game.read().mines_left());
-    let pause_label = move || {
-        if table.paused.get() {
-            text::RESUME
-        } else {
-            text::PAUSE
-        }
-        .get()
-    };
-    let pause_icon = move || {
-        if table.paused.get() {
-            icons::PLAY
-        } else {
-            icons::PAUSE
-        }
+    let pause_look = move || match table.paused.get() {
+        true => (text::RESUME, icons::PLAY),
+        false => (text::PAUSE, icons::PAUSE),
     };
     view! {
         <div class="strip">
@@ -150,8 +148,8 @@ fn strip(table: Table, coach: Coach, flagging: RwSignal<bool>) -> AnyView {
                     {move || text::clock(table.clock.seconds.get())}
                 </span>
                 <Tool
-                    label=pause_label
-                    icon=pause_icon
+                    label=move || pause_look().0.get()
+                    icon=move || pause_look().1
                     on_press=move || table.set_paused(!table.paused.get_untracked())
                     disabled=Signal::derive(move || !table.is_under_way())
                 />

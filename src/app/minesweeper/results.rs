@@ -17,6 +17,9 @@ const REPLAYS: &str = "replay/minesweeper/";
 /// any replay.
 const REPLAYABLE: &str = "replayable/minesweeper/";
 
+/// Reviewing a larger board unasked could keep the worker from dealing the next one.
+const LARGEST_REVIEWED_AREA: usize = 2500;
+
 /// For a game that has ended or is being replaced.
 pub fn store(id: u64, kind: Kind, game: &Game) {
     let Some(record) = Record::of(kind, game, timestamp()) else {
@@ -29,7 +32,9 @@ pub fn store(id: u64, kind: Kind, game: &Game) {
     drop(records::put(key(REPLAYABLE, id), &record));
     drop(records::put(key(REPLAYS, id), &game.recording()));
     detach(prune_replays());
-    detach(add_needless_guesses(id, record, game.recording()));
+    if game.grid().area() <= LARGEST_REVIEWED_AREA {
+        detach(add_needless_guesses(id, record, game.recording()));
+    }
 }
 
 /// The result is stored first, so that it is safe even if the page closes before the answer.

@@ -144,6 +144,14 @@ impl Table {
         self.dealer.cancel();
         self.cells.annotate(Vec::new());
         self.cells.show_all(game.grid(), &|cell| game.view(cell));
+        if let Some(cell) = game
+            .log()
+            .iter()
+            .rev()
+            .find_map(|entry| entry.action.cell())
+        {
+            self.cells.look_at(cell);
+        }
         self.message.set(text::greeting(kind, &game).into());
         self.kind.set(kind);
         self.game.set(game);

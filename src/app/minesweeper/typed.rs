@@ -45,7 +45,13 @@ fn field(label: Text, input: NodeRef<html::Input>) -> AnyView {
     view! {
         <label class="number-field">
             <span>{label}</span>
-            <input type="text" autocomplete="off" autocapitalize="off" spellcheck="false" node_ref=input />
+            <input
+                type="text"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                node_ref=input
+            />
         </label>
     }
     .into_any()

@@ -221,6 +221,7 @@ impl Cells {
             let had_focus = drawing.has_focus();
             drawing.draw(&state.views);
             drawing.set_attribute(state.cursor, "tabindex", Some("0"));
+            drawing.pan_to(state.cursor);
             if had_focus {
                 drawing.focus(state.cursor);
             }

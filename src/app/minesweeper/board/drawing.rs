@@ -161,6 +161,17 @@ impl Drawing {
         Some(())
     }
 
+    /// Centres a cell in the frame as far as that goes, and leaves the page where it is.
+    pub fn pan_to(&self, cell: Cell) -> Option<()> {
+        let cell = self.element(cell)?.get_bounding_client_rect();
+        let frame = self.frame.get_bounding_client_rect();
+        self.frame.scroll_by_with_x_and_y(
+            cell.x() - frame.x() - frame.width() / 2.0,
+            cell.y() - frame.y() - frame.height() / 2.0,
+        );
+        Some(())
+    }
+
     pub fn cell_size(&self) -> f64 {
         self.grid.get_bounding_client_rect().width() / self.columns.len() as f64
     }

@@ -57,8 +57,16 @@ pub fn BoardView(
                 <div class="board-sheet">
                     <When test=move || numbered.get() == Some(true)>
                         <div class="ruler corner"></div>
-                        <div class="ruler columns" aria-hidden="true" inner_html=move || ruler(size().0)></div>
-                        <div class="ruler rows" aria-hidden="true" inner_html=move || ruler(size().1)></div>
+                        <div
+                            class="ruler columns"
+                            aria-hidden="true"
+                            inner_html=move || ruler(size().0)
+                        ></div>
+                        <div
+                            class="ruler rows"
+                            aria-hidden="true"
+                            inner_html=move || ruler(size().1)
+                        ></div>
                     </When>
                     <div role="grid" aria-label=text::BOARD node_ref=grid></div>
                 </div>

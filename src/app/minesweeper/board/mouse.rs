@@ -1,6 +1,6 @@
 //! The mouse, and the lone clicks of screen readers.
 //!
-//! These are mouse events because a second button, pressed while one is held, fires no pointer event.
+//! These are mouse events: a second button, pressed while one is held, fires no `pointerdown`.
 
 use super::Input;
 use crate::browser::lifetime::listen;
