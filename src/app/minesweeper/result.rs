@@ -37,10 +37,18 @@ pub fn card(table: Table, linked: bool, again: Callback<()>) -> AnyView {
             <ResultCard title=if won { text::CLEARED } else { text::NOT_CLEARED } won>
                 {figures}
                 <div class="actions">
-                    <Button label=shell::AGAIN primary=true on_press=move || then_play(&|| again.run(())) />
+                    <Button
+                        label=shell::AGAIN
+                        primary=true
+                        on_press=move || then_play(&|| again.run(()))
+                    />
                     {has_mines.then(|| in_game::review_buttons(table, won))}
-                    {(!won).then(|| view! { <Button label=text::UNDO icon=icons::UNDO on_press=undo /> })}
-                    {(has_mines && !linked).then(|| view! { <Button label=text::SAME_BOARD on_press=repeat /> })}
+                    {(!won).then(|| view! {
+                        <Button label=text::UNDO icon=icons::UNDO on_press=undo />
+                    })}
+                    {(has_mines && !linked).then(|| view! {
+                        <Button label=text::SAME_BOARD on_press=repeat />
+                    })}
                     {can_share.then(|| exchange::share_button(table))}
                 </div>
                 {daily}
