@@ -113,6 +113,25 @@ fn a_workbook_opens_at_its_first_sheet_with_words_and_offers_the_others() {
 }
 
 #[test]
+fn a_cover_sheet_is_passed_over() {
+    assert_eq!(
+        summary(&read(fixture("cover-sheet.xlsx")).unwrap()),
+        "Apfel|Birne"
+    );
+}
+
+#[test]
+fn the_encoding_is_found_after_a_long_plain_start() {
+    let plain = "Hund\n".repeat(10_000);
+    for last in [&b"B\xe4r"[..], "Bär".as_bytes()] {
+        assert_eq!(
+            summary(&read([plain.as_bytes(), last].concat()).unwrap()),
+            "Hund|Bär"
+        );
+    }
+}
+
+#[test]
 fn kvtml_gives_translations_as_clues_and_leaves_grammar_out() {
     let second = "<kvtml version='2.0'><entries><entry id='0'>\
         <translation id='0'><text>R&amp;B h&#246;ren</text><conjugation><text>hört</text></conjugation></translation>\

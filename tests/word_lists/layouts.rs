@@ -143,6 +143,7 @@ fn numbering() {
         ("- Hund - dog\n- Katze - cat", PETS),
         ("1) der Hund\n(2) Katze\n• Maus", "[der] Hund|Katze|Maus"),
         ("1 Hund\n2 Katze", "Hund|Katze"),
+        ("```text\n1. **Hund** – dog\n2. **Katze** – cat\n```", PETS),
         ("1. Hund, 2. Katze, 3. Maus", "Hund|Katze|Maus"),
         (
             "Ostern\n1. Mai\n3D-Drucker\n7 Zwerge",
@@ -207,6 +208,10 @@ fn words_in_rows() {
 
 #[test]
 fn anki_notes_lose_their_markup_and_bookkeeping() {
+    check(&[(
+        "#separator:tab;;\n#guid column:1;;\nx7;Hund;dog\nb2;Katze;cat",
+        PETS,
+    )]);
     check(&[(
         "#separator:Semicolon\n#html:true\n#notetype column:1\n#deck column:2\n#tags column:5\n\
          Basic;Tiere;\"H<b>u</b>nd[sound:hund.mp3]\";<div>dog</div>;pets\nBasic;Tiere;Katze;{{c1::cat}};",

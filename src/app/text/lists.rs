@@ -1,9 +1,9 @@
 //! Hangman: a teacher's own lists.
 
 use super::Text;
-use denkpause::games::hangman::WordLanguage;
 use denkpause::games::hangman::word_list::Skip;
 use denkpause::games::hangman::word_list::preview::{Preview, Refusal, Separator, Shape, Skipped};
+use denkpause::games::hangman::{Spelling, WordLanguage};
 use std::ops::Range;
 
 pub const TITLE: Text = Text("Word lists", "Wortlisten");
@@ -210,10 +210,6 @@ pub const SAVE: Text = Text("Save", "Speichern");
 pub const ADD_WORD: Text = Text("Add a word", "Wort hinzufügen");
 pub const REMOVE: Text = Text("Remove", "Entfernen");
 
-pub fn show_words(count: usize) -> String {
-    say!("Show {}", "{} anzeigen", words(count))
-}
-
 pub fn in_row(what: Text, row: usize) -> String {
     say!("{what}, row {row}", "{what}, Zeile {row}")
 }
@@ -233,10 +229,19 @@ pub fn not_saved(
 }
 
 pub const SETTINGS: Text = Text("How the class plays", "So spielt die Klasse");
-pub const KEYS: Text = Text("Keyboard", "Tastatur");
-pub const KEYBOARDS: &[(WordLanguage, Text)] = &[
-    (WordLanguage::German, Text("With Ä Ö Ü ß", "Mit Ä Ö Ü ß")),
-    (WordLanguage::English, Text("Without", "Ohne")),
+pub const UMLAUTS: &[((WordLanguage, Spelling), Text)] = &[
+    (
+        (WordLanguage::German, Spelling::AsWritten),
+        Text("Ä Ö Ü ß", "Ä Ö Ü ß"),
+    ),
+    (
+        (WordLanguage::German, Spelling::AToZ),
+        Text("AE OE UE SS", "AE OE UE SS"),
+    ),
+    (
+        (WordLanguage::English, Spelling::AsWritten),
+        Text("No keys", "Ohne"),
+    ),
 ];
 
 pub const SHARE: Text = Text("Share with your class", "Mit der Klasse teilen");

@@ -5,10 +5,11 @@ use super::{ROUTE, back, focus, saved, sharing, table};
 use crate::browser::lifetime::spawn;
 use crate::browser::notices::{alert, clear_alert};
 use crate::text::{Text, hangman, lists as text};
-use crate::ui::{Button, Choice, Page, When, icons};
+use crate::ui::{Button, Choice, Page, Select, When, icons};
+use denkpause::games::hangman::Settings;
 use denkpause::games::hangman::word_list::{SavedList, WordList};
-use denkpause::games::hangman::{Settings, WordLanguage};
 use leptos::prelude::*;
+use leptos::text_prop::TextProp;
 use wasm_bindgen::JsValue;
 
 /// The list on the page. It has no entries until it is loaded.
@@ -76,7 +77,7 @@ fn words(open: Open, is_editing: RwSignal<bool>) -> AnyView {
     view! {
         <section class="panel words">
             <details>
-                <summary>{move || text::show_words(open.count())}</summary>
+                <summary>{move || text::words(open.count())}</summary>
                 {table::texts(text::WORDS, &text::WORD_HEADS, move || open.count(), cells)}
             </details>
             <Button label=text::EDIT icon=icons::PENCIL on_press=move || is_editing.set(true) />
@@ -86,38 +87,57 @@ fn words(open: Open, is_editing: RwSignal<bool>) -> AnyView {
 }
 
 fn settings(open: Open) -> AnyView {
-    let has_umlauts = move || open.saved.read().settings.language == WordLanguage::German;
+    let drawing = bind(
+        open,
+        hangman::DRAWINGS,
+        |now| now.drawing,
+        |now, to| now.drawing = to,
+    );
+    let lives = bind(
+        open,
+        hangman::LIVES_OPTIONS,
+        |now| now.lives,
+        |now, to| now.lives = to,
+    );
+    let umlauts = bind(
+        open,
+        text::UMLAUTS,
+        |now| (now.language, now.spelling),
+        |now, to| (now.language, now.spelling) = to,
+    );
+    let choice = |label: Text, (options, selected, on_pick): Bound| {
+        view! { <Choice label options selected on_pick /> }.into_any()
+    };
+    let (options, selected, on_pick) = lives;
     view! {
         <section class="panel">
             <h2>{text::SETTINGS}</h2>
-            {setting(open, hangman::DRAWING, hangman::DRAWINGS, |settings| &mut settings.drawing)}
-            {setting(open, hangman::LIVES, hangman::LIVES_OPTIONS, |settings| &mut settings.lives)}
-            {setting(open, text::KEYS, text::KEYBOARDS, |settings| &mut settings.language)}
-            <When test=has_umlauts>
-                {setting(open, hangman::SPELLING, hangman::SPELLINGS, |settings| &mut settings.spelling)}
-            </When>
+            {choice(hangman::DRAWING, drawing)}
+            {choice(hangman::SPELLING, umlauts)}
+            <Select label=hangman::LIVES options selected on_pick />
         </section>
     }
     .into_any()
 }
 
-fn setting<T: Copy + PartialEq + Sync>(
+/// What a [`Choice`] or [`Select`] needs to show and change one of the list's settings.
+type Bound = (Vec<TextProp>, Signal<usize>, Callback<usize>);
+
+fn bind<T: Copy + PartialEq + Sync>(
     open: Open,
-    label: Text,
     values: &'static [(T, Text)],
-    field: fn(&mut Settings) -> &mut T,
-) -> AnyView {
-    let options = values.iter().map(|&(_, text)| text.into()).collect();
-    let selected = Signal::derive(move || {
-        let mut settings = open.saved.read().settings;
-        let current = *field(&mut settings);
+    get: fn(Settings) -> T,
+    set: fn(&mut Settings, T),
+) -> Bound {
+    let selected = move || {
+        let current = get(open.saved.read().settings);
         values
             .iter()
             .position(|(value, _)| *value == current)
-            .unwrap_or(0)
-    });
-    let on_pick = Callback::new(move |index: usize| {
-        open.change(&mut |saved| *field(&mut saved.settings) = values[index].0);
-    });
-    view! { <Choice label options selected on_pick /> }.into_any()
+            .unwrap_or(values.len())
+    };
+    let pick =
+        move |index: usize| open.change(&mut |saved| set(&mut saved.settings, values[index].0));
+    let options = values.iter().map(|&(_, text)| text.into()).collect();
+    (options, Signal::derive(selected), Callback::new(pick))
 }

@@ -17,10 +17,15 @@ impl Anki {
         while let Some((line, below)) = text.split_once('\n')
             && let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':'))
         {
-            let value = value.trim().to_ascii_lowercase();
+            // A spreadsheet pads short lines with separators.
+            let padded = value.trim().to_ascii_lowercase();
+            let value = match padded.trim_end_matches([',', ';']) {
+                "" => &padded,
+                value => value,
+            };
             match key {
-                "separator" => anki.get_or_insert_default().separator = separator_named(&value),
-                "html" => anki.get_or_insert_default().html = value.starts_with("true"),
+                "separator" => anki.get_or_insert_default().separator = separator_named(value),
+                "html" => anki.get_or_insert_default().html = value == "true",
                 "guid column" | "notetype column" | "deck column" | "tags column" => {
                     let bookkeeping = &mut anki.get_or_insert_default().bookkeeping;
                     bookkeeping.extend(value.parse::<usize>());

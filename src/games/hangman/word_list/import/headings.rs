@@ -114,7 +114,11 @@ pub fn is_heading(row: &Row) -> bool {
     let (Some(text), None) = (filled.next(), filled.next()) else {
         return false;
     };
-    if text.ends_with(':') || text.starts_with("# ") || text.starts_with("##") {
+    if text.ends_with(':')
+        || ["# ", "##", "```"]
+            .iter()
+            .any(|mark| text.starts_with(mark))
+    {
         return true;
     }
     let numbered = |text: &str| text.contains(|c: char| c.is_ascii_digit());

@@ -14,11 +14,17 @@ mod table;
 mod text;
 mod workbook;
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use super::preview::{Choices, Preview, Refusal, Source};
 use super::{Columns, Entry, MAX_FILE_BYTES, Skip};
 use table::Table;
+
+/// Counted from the first byte beyond ASCII. The detector takes seconds over a whole large file.
+const ENCODING_SAMPLE_BYTES: usize = 16 << 10;
 
 /// A source without words is refused only if nothing was chosen, so that a poor choice can be undone.
 pub fn read(source: &Source, choices: Choices) -> Result<Preview, Refusal> {
@@ -46,13 +52,7 @@ fn read_bytes(bytes: &[u8], choices: Choices) -> Result<Preview, Refusal> {
     if let Some(workbook) = workbook::open(bytes)? {
         return workbook.preview(choices);
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // The domain tips a close call towards Windows-1252.
-    let (text, ..) = detector
-        .guess(Some(b"de"), Utf8Detection::Allow)
-        .decode(bytes);
-
+    let text = decode(bytes);
     let starts = |marks: &[&str]| {
         let start = |mark: &str| text.trim_start().get(..mark.len());
         marks
@@ -69,6 +69,19 @@ fn read_bytes(bytes: &[u8], choices: Choices) -> Result<Preview, Refusal> {
     } else {
         layout::preview(text::table(&text, choices.separator)?, choices)
     }
+}
+
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let sample = bytes
+        .len()
+        .min(Encoding::ascii_valid_up_to(bytes) + ENCODING_SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..sample], sample == bytes.len());
+    // The domain tips a close call towards Windows-1252.
+    detector
+        .guess(Some(b"de"), Utf8Detection::Allow)
+        .decode(bytes)
+        .0
 }
 
 /// A stray control character is forgiven. Pictures and programs are full of them.

@@ -41,7 +41,7 @@ pub fn without_marker(text: &str) -> &str {
         .unwrap_or(text)
 }
 
-/// Removes bullets from a column, and numbers if they count its rows.
+/// Removes bullets and Markdown's bold marks from a column, and numbers if they count its rows.
 pub fn strip(rows: &mut [Row], column: usize) {
     let top = sample(rows);
     let numbers: Vec<_> = top
@@ -60,8 +60,12 @@ pub fn strip(rows: &mut [Row], column: usize) {
         } else {
             after_bullet(cell).unwrap_or(cell)
         };
-        if !rest.is_empty() {
-            cell.drain(..cell.len() - rest.len());
+        let bold = rest
+            .strip_prefix("**")
+            .and_then(|rest| rest.strip_suffix("**"));
+        let rest = bold.unwrap_or(rest);
+        if !rest.is_empty() && rest.len() < cell.len() {
+            *cell = rest.to_owned();
         }
     }
 }

@@ -18,7 +18,8 @@ pub fn table(text: &str, chosen: Option<Separator>) -> Result<Table, Refusal> {
         .replace(['\r', '\u{2028}', '\u{b}'], "\n");
     let (anki, body) = Anki::read_preamble(&text);
     let (declared, body) = match &anki {
-        Some(anki) => (anki.separator, body),
+        // A spreadsheet may have saved the file again, with its own separator.
+        Some(anki) => (anki.separator.filter(|&own| occurs(own, body)), body),
         None => declared_separator(body),
     };
     let first_line = 1 + text[..text.len() - body.len()].lines().count();
@@ -75,6 +76,12 @@ pub fn table(text: &str, chosen: Option<Separator>) -> Result<Table, Refusal> {
         return Err(Refusal::TooManyWords);
     }
     Ok(table)
+}
+
+fn occurs(separator: Separator, text: &str) -> bool {
+    separator
+        .byte()
+        .is_some_and(|byte| text.as_bytes().contains(&byte))
 }
 
 /// People line up pairs with as many tabs as each row needs.

@@ -8,6 +8,7 @@ use zip::ZipArchive;
 
 use super::table::Table;
 use super::{bounds, layout};
+use crate::games::hangman::word_list::Skip;
 use crate::games::hangman::word_list::preview::{Choices, Preview, Refusal};
 
 pub struct Workbook<'a>(Sheets<Cursor<&'a [u8]>>);
@@ -77,23 +78,29 @@ fn open_compound(file: Cursor<&[u8]>) -> Result<Sheets<Cursor<&[u8]>>, Refusal> 
 }
 
 impl Workbook<'_> {
-    /// Previews the chosen sheet, or else the first visible one that has words.
+    /// Previews the chosen sheet, or else the first that is more than a cover. Hidden ones come last.
     pub fn preview(mut self, choices: Choices) -> Result<Preview, Refusal> {
         let mut sheets = self.0.sheets_metadata().to_vec();
         sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
         sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
         let names: Vec<String> = sheets.into_iter().map(|sheet| sheet.name).collect();
 
-        let mut preview = Preview::default();
+        let mut best: Option<Preview> = None;
         for (index, name) in names.iter().enumerate() {
-            if choices.sheet.is_none_or(|chosen| chosen == index) {
-                preview = layout::preview(self.table(name)?, choices)?;
-                preview.choices.sheet = Some(index);
-                if !preview.list.entries.is_empty() {
-                    break;
-                }
+            if choices.sheet.is_some_and(|chosen| chosen != index) {
+                continue;
             }
+            let mut preview = layout::preview(self.table(name)?, choices)?;
+            preview.choices.sheet = Some(index);
+            if !is_cover(&preview) {
+                best = Some(preview);
+                break;
+            }
+            best = best
+                .filter(|best| !best.list.entries.is_empty())
+                .or(Some(preview));
         }
+        let mut preview = best.unwrap_or_default();
         preview.sheets = names;
         Ok(preview)
     }
@@ -123,6 +130,17 @@ impl Workbook<'_> {
         }
         Ok(table)
     }
+}
+
+/// A sheet with nothing on it but a few notes.
+fn is_cover(preview: &Preview) -> bool {
+    let entries = &preview.list.entries;
+    let has_header = preview.skipped.iter().any(|row| row.reason == Skip::Header);
+    let notes = entries
+        .iter()
+        .filter(|entry| entry.word.contains([' ', ':']))
+        .count();
+    entries.is_empty() || !has_header && entries.len() <= 4 && notes * 2 >= entries.len()
 }
 
 fn shown(value: &Data) -> String {
