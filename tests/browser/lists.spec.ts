@@ -1,0 +1,191 @@
+// Bringing in a word list, and keeping it.
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PHONE, test } from "./fixtures";
+import { madeUpRows, openLists, textFile, wordFile } from "./lists-teacher";
+
+test("the preview shows what was understood, and each guess can be changed", async ({ page }) => {
+  const teacher = await openLists(page);
+  await teacher.choose(wordFile("three-sheets.xlsx"));
+  await expect(teacher.status).toHaveText("3 words found. 2 rows skipped.");
+  await teacher.expectRows(["der|Bär|brummt", "die|Möwe|fliegt am Meer", "das|Reh|ist scheu"]);
+  await teacher.expectRows(
+    ["1|Tiere im Wald|title", "3|Nr. · Artikel · Wort · Hinweis|header row"],
+    "Skipped rows",
+  );
+  await expect(page.getByText("Not used:")).toContainText("sheet “Obst”");
+  await page.getByLabel("Sheet").selectOption("Obst");
+  await teacher.expectRows(["Apfel", "Birne"]);
+
+  await teacher.button("Cancel").click();
+  await teacher.textArea.fill("Hund;dog, hound\nKatze;cat\nhund;again\n12;twelve");
+  await teacher.expectRows(["Hund|dog, hound", "Katze|cat"]);
+  await teacher.expectRows(
+    ["3|hund · again|duplicate", "4|12 · twelve|no letter to guess"],
+    "Skipped rows",
+  );
+  await page.getByLabel("Header row").selectOption({ index: 1 });
+  await teacher.expectRows(["Katze|cat", "hund|again"]);
+  const words = page.getByLabel("Word column");
+  await words.focus();
+  await words.selectOption({ index: 1 });
+  await teacher.expectRows(["cat|Katze", "again|hund", "twelve|12"]);
+  await expect(words).toBeFocused();
+  await page.getByLabel("Clue column").selectOption("None");
+  await teacher.expectRows(["cat", "again", "twelve"]);
+  await page.getByLabel("Separator").selectOption("Comma");
+  await expect.poll(async () => (await teacher.rows())[0]).toBe("Hund;dog|hound");
+});
+
+test("a file can be dropped, and a long text pasted", async ({ page }) => {
+  const teacher = await openLists(page);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["Sonne, Mond, Stern"], "Himmel.txt"));
+    return data;
+  });
+  await teacher.textArea.dispatchEvent("drop", { dataTransfer });
+  await teacher.expectRows(["Sonne", "Mond", "Stern"]);
+
+  await teacher.button("Cancel").click();
+  const rows = madeUpRows(2000);
+  await teacher.textArea.evaluate((area, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, rows.join("\n"));
+  await expect(teacher.status).toHaveText("2000 words found.");
+  await teacher.button("Next page").click();
+  await expect(page.getByText("51–100 of 2000")).toBeVisible();
+  await teacher.expectRows(rows.slice(50, 100).map((row) => row.replace(/ (\S+);/, "|$1|")));
+});
+
+test("a refused file says why and changes nothing", async ({ page }) => {
+  const teacher = await openLists(page);
+  await teacher.choose(wordFile("dash-pairs.txt"));
+  await expect(teacher.status).toHaveText("3 words found.");
+  for (const [file, cause] of [
+    [wordFile("picture.csv"), "not a word list"],
+    [wordFile("empty.csv"), "no words"],
+    [wordFile("far-corner.xls"), "100 MB"],
+    [textFile("words.rtf", "{\\rtf1 Hund}"), "copy the words and paste them"],
+    [textFile("large.txt", "a".repeat(11 << 20)), "10 MB"],
+  ]) {
+    await teacher.choose(file);
+    await expect(teacher.alert).toContainText(cause);
+    await teacher.expectRows(["Baum|tree", "Blume|flower", "U-Bahn|underground"]);
+  }
+  await teacher.choose(wordFile("cyrillic.txt"));
+  await expect(teacher.alert).toBeEmpty();
+});
+
+test("a list is named, edited, exported and read back", async ({ page }) => {
+  const teacher = await openLists(page);
+  await teacher.textArea.fill("der Fuß;=1+1\n<img src=x>;<b>fett</b>\nMaus;piepst");
+  await page.getByLabel("Name of the list").fill("<i>Test</i>");
+  await teacher.save();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("<i>Test</i>");
+
+  await teacher.button("Edit").click();
+  await page.getByLabel("Name of the list").fill("Woche 3");
+  await teacher.button("Remove, row 3").click();
+  await teacher.button("Add a word").click();
+  await expect(page.getByLabel("Word, row 3")).toBeFocused();
+  await page.keyboard.type("2024");
+  await teacher.button("Save").click();
+  await expect(teacher.alert).toContainText("row 3 (“2024”): no letter to guess");
+  await page.getByLabel("Word, row 3").fill("die Tür");
+  await teacher.button("Save").click();
+
+  const downloading = page.waitForEvent("download");
+  await teacher.button("Download CSV").click();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toBe("Woche 3.csv");
+  expect(await readFile(await download.path(), "utf8")).toBe(
+    "\ufeffword,article,category,clue\r\nFuß,der,,'=1+1\r\n<img src=x>,,,<b>fett</b>\r\nTür,die,,\r\n",
+  );
+
+  const rows = ["der|Fuß|=1+1", "|<img src=x>|<b>fett</b>", "die|Tür|"];
+  await page.reload();
+  await page.getByText("3 words").click();
+  await teacher.expectRows(rows);
+  await teacher.allLists();
+  await expect(page.getByRole("listitem")).toHaveText(["Woche 3 3 words"]);
+  await teacher.choose(await download.path());
+  await teacher.expectRows(rows);
+});
+
+test("a deleted list can be brought back", async ({ page }) => {
+  const teacher = await openLists(page);
+  for (const name of ["Tiere", "Obst"]) {
+    await teacher.add(name, "Kiwi");
+    await teacher.allLists();
+  }
+  const lists = page.getByRole("listitem");
+  await teacher.button("Delete “Obst”").click();
+  await expect(lists).toHaveText(["Tiere 1 word"]);
+  await teacher.button("Undo").click();
+  await expect(lists).toHaveText(["Obst 1 word", "Tiere 1 word"]);
+  await teacher.button("Delete “Tiere”").click();
+  // A list opens only after every earlier write has ended.
+  await page.getByRole("link", { name: "Obst" }).click();
+  await expect(teacher.button("Edit")).toBeVisible();
+  await page.reload();
+  await teacher.allLists();
+  await expect(lists).toHaveText(["Obst 1 word"]);
+});
+
+test("two tabs that change one list both keep their change", async ({ page, context }) => {
+  const teacher = await openLists(page);
+  await teacher.add("Tiere", "Hund");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByRole("button", { name: "Edit" }).click();
+  await teacher.button("Edit").click();
+  for (const [tab, name] of [
+    [other, "Katzen"],
+    [page, "Hunde"],
+  ]) {
+    await tab.getByLabel("Name of the list").fill(name);
+    await tab.getByRole("button", { name: "Save" }).click();
+    await expect(tab.getByRole("heading", { level: 1 })).toHaveText(name);
+  }
+  await teacher.allLists();
+  await expect(page.getByRole("listitem")).toHaveText(["Hunde 1 word", "Katzen 1 word"]);
+});
+
+test("with storage blocked a list can still be shared", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+  });
+  const teacher = await openLists(page);
+  await teacher.add("Tiere", "Hund");
+  await expect(teacher.alert).toContainText("save");
+  await teacher.button("Show QR code").click();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+});
+
+test.describe("on a small phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 640 } });
+
+  test("every step fits and is accessible", async ({ page }) => {
+    const check = async () => {
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    };
+    const teacher = await openLists(page);
+    await teacher.textArea.fill(`${"W".repeat(60)}:\nder Hund;bellt\n${"M".repeat(60)};lang`);
+    await expect(teacher.status).toHaveText("2 words found. 1 row skipped.");
+    await check();
+    await teacher.save();
+    await page.getByText("2 words").click();
+    await check();
+    await teacher.button("Show QR code").click();
+    await check();
+    await teacher.button("Close").click();
+    await teacher.button("Edit").click();
+    await check();
+  });
+});
