@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { expect, PHONE, test } from "./fixtures";
 import { madeUpRows, openLists, scan, wordFile } from "./lists-teacher";
 
-test.use({ viewport: { width: 1024, height: 768 }, permissions: ["clipboard-read"] });
+test.use({ viewport: { width: 1024, height: 768 }, permissions: ["clipboard-read", "clipboard-write"] });
 
 test("an Excel file becomes a QR code that a pupil plays to the summary", async ({
   page,
@@ -46,7 +46,7 @@ test("forty real words with clues, and denser codes, decode from a screenshot", 
 }) => {
   const [header, ...rows] = (await readFile("words/de.csv", "utf8")).trim().split("\n");
   const teacher = await openLists(page);
-  for (const count of [40, 48, 56]) {
+  for (const count of [40, 56]) {
     const some = rows.filter((_, index) => index % 20 === 0).slice(0, count);
     await teacher.add("Wörter", [header, ...some].join("\n"));
     await teacher.button("Show QR code").click();

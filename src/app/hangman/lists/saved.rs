@@ -59,7 +59,11 @@ pub fn remove(id: &str) {
 pub async fn get(id: &str) -> Option<SavedList> {
     let unwritten = UNWRITTEN.with_borrow(|lists| lists.iter().find(|list| list.0 == id).cloned());
     match unwritten {
-        Some((_, saved)) => Some(saved),
+        Some((_, saved)) => {
+            // Trying again also tells of a failure on the page that shows the list.
+            drop(records::put(key(id), &saved));
+            Some(saved)
+        }
         None => records::get(&key(id)).await,
     }
 }
