@@ -1,9 +1,13 @@
 // From a teacher's file to a class that plays.
 import { readFile } from "node:fs/promises";
 import { expect, PHONE, test } from "./fixtures";
+import { press } from "./hangman-helpers";
 import { madeUpRows, openLists, scan, wordFile } from "./lists-teacher";
 
-test.use({ viewport: { width: 1024, height: 768 }, permissions: ["clipboard-read", "clipboard-write"] });
+test.use({
+  viewport: { width: 1024, height: 768 },
+  permissions: ["clipboard-read", "clipboard-write"],
+});
 
 test("an Excel file becomes a QR code that a pupil plays to the summary", async ({
   page,
@@ -30,9 +34,7 @@ test("an Excel file becomes a QR code that a pupil plays to the summary", async 
     await expect(status).toContainText("You have 7 lives");
     await expect(pupil.getByRole("img", { name: /^Flower/ })).toBeVisible();
     const word = (await status.innerText()).includes("8 letters") ? "FRÜHLING" : "HERBST";
-    for (const letter of word) {
-      await pupil.getByRole("button", { name: new RegExp(`^${letter}(\\P{L}|$)`, "u") }).tap();
-    }
+    await press(pupil, word);
     await expect(status).toContainText("You won");
     await pupil.getByRole("button", { name: onward }).tap();
   }

@@ -36,7 +36,9 @@ export async function openLists(page) {
       page
         .getByRole("table", { name })
         .locator("tbody tr")
-        .evaluateAll((rows) => rows.map((row) => [...row.cells].map((c) => c.textContent).join("|"))),
+        .evaluateAll((rows) =>
+          rows.map((row) => [...row.cells].map((c) => c.textContent).join("|")),
+        ),
     expectRows: (rows, name = "Words") => expect.poll(() => teacher.rows(name)).toEqual(rows),
     async save() {
       await button("Save and share").click();

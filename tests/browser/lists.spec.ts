@@ -1,7 +1,8 @@
 // Bringing in a word list, and keeping it.
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
+
 import { expect, PHONE, test } from "./fixtures";
+import { expectAccessible, expectNoSidewaysScroll } from "./hangman-helpers";
 import { madeUpRows, openLists, textFile, wordFile } from "./lists-teacher";
 
 test("the preview shows what was understood, and each guess can be changed", async ({ page }) => {
@@ -172,8 +173,8 @@ test.describe("on a small phone", () => {
 
   test("every step fits and is accessible", async ({ page }) => {
     const check = async () => {
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      await expectAccessible(page);
+      await expectNoSidewaysScroll(page);
     };
     const teacher = await openLists(page);
     await teacher.textArea.fill(`${"W".repeat(60)}:\nder Hund;bellt\n${"M".repeat(60)};lang`);

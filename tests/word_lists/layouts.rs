@@ -108,6 +108,11 @@ fn titles_and_headers() {
             "Wort;Beispiel;Übersetzung\nHund;Er bellt.;dog\nKatze;Sie miaut.;cat",
             PETS,
         ),
+        ("German word,English word\nHund,dog\nKatze,cat", PETS),
+        (
+            "Nr.;Wort;auf Englisch;geübt;sitzt\n1;Hund;dog\n2;Katze;cat",
+            PETS,
+        ),
         ("Wörter\nHund\nKatze", "Hund|Katze"),
         ("Lernwörter Klasse 3\nHund\nKatze", "Hund|Katze"),
         ("Tiere\n\nHund\nKatze", "Hund|Katze"),

@@ -99,6 +99,17 @@ fn small_files_that_describe_giant_sheets_are_refused() {
 }
 
 #[test]
+fn whole_lines_in_one_column_of_a_sheet_are_split() {
+    let sheet = |cells: [&str; 2]| {
+        summary(&read(ods(&cells.map(|cell| ods_row(1, 1, cell)).concat())).unwrap())
+    };
+    assert_eq!(sheet(["Hund;dog", "Katze;cat"]), "Hund=dog|Katze=cat");
+    assert_eq!(sheet(["Hund - dog", "Katze - cat"]), "Hund=dog|Katze=cat");
+    assert_eq!(sheet(["Ja, bitte", "Nein, danke"]), "Ja, bitte|Nein, danke");
+    assert_eq!(sheet(["Rot - Grün", "Blau"]), "Rot - Grün|Blau");
+}
+
+#[test]
 fn other_programs_packages_are_named() {
     for (part, refusal) in [
         ("word/document.xml", Refusal::Document),

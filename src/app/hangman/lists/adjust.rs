@@ -37,7 +37,8 @@ const MENUS: [Menu; 7] = [
             None => Vec::new(),
         },
         selected: |choices| Some(choices.separator? as usize),
-        pick: |_, index| Choices {
+        pick: |choices, index| Choices {
+            sheet: choices.sheet,
             separator: Some(Separator::VARIANTS[index]),
             ..Choices::default()
         },

@@ -123,6 +123,7 @@ fn row(entries: Entries, index: usize) -> AnyView {
         entries.write().remove(index);
         focus(".editor > ol");
     };
+    let label = move || text::in_row(text::REMOVE, index + 1);
     let [article, word, clue] = text::WORD_HEADS;
     view! {
         <li>
@@ -130,7 +131,7 @@ fn row(entries: Entries, index: usize) -> AnyView {
             {input("lead", article, |entry| &mut entry.article)}
             {input("main", word, |entry| &mut entry.word)}
             {input("note", clue, |entry| &mut entry.clue)}
-            <Tool label=move || text::in_row(text::REMOVE, index + 1) icon=icons::CLOSE on_press=remove />
+            <Tool label icon=icons::CLOSE on_press=remove />
         </li>
     }
     .into_any()

@@ -40,6 +40,7 @@ pub fn panel(open: Open) -> AnyView {
         });
     });
     let holds = move |test: fn(&Shared) -> bool| shared.read().as_ref().is_some_and(test);
+    let has_url = move || holds(|shared| shared.url.is_some());
     let url = move || shared.read().as_ref().and_then(|shared| shared.url.clone());
     let qr = move || {
         let shared = shared.read();
@@ -74,7 +75,7 @@ pub fn panel(open: Open) -> AnyView {
                 <Button
                     label=text::COPY_LINK
                     icon=icons::SHARE
-                    disabled=Signal::derive(move || is_stale.get() || holds(|shared| shared.url.is_none()))
+                    disabled=Signal::derive(move || is_stale.get() || !has_url())
                     on_press=move || _ = url().map(copy)
                 />
                 <Button label=text::DOWNLOAD icon=icons::DOWNLOAD on_press=save_file />

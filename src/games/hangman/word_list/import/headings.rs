@@ -23,12 +23,14 @@ const SURE_NAMES: [(Role, &str); 2] = [
     (
         Role::Word,
         "word words wort wörter woerter begriff begriffe vokabel vokabeln vocabulary vocab \
-         lernwort lernwörter merkwörter lösungswort suchwort wortliste wordlist wortschatz terms",
+         lernwort lernwörter merkwörter lösungswort suchwort wortliste wordlist wortschatz \
+         terms",
     ),
     (
         Role::Clue,
-        "clue clues hint hints hinweis hinweise tipps definition definitions übersetzung translation \
-         bedeutung meaning erklärung explanation beschreibung description umschreibung",
+        "clue clues hint hints hinweis hinweise tipps definition definitions übersetzung \
+         translation bedeutung meaning erklärung explanation beschreibung description \
+         umschreibung",
     ),
 ];
 
@@ -36,8 +38,8 @@ const SURE_NAMES: [(Role, &str); 2] = [
 const LIKELY_NAMES: [(Role, &str); 6] = [
     (
         Role::Word,
-        "term front vorderseite answer antwort lösung solution nomen noun substantiv verb adjektiv \
-         adjective singular einzahl name phrase ausdruck mot palabra parola слово",
+        "term front vorderseite answer antwort lösung solution nomen noun substantiv verb \
+         adjektiv adjective singular einzahl name phrase ausdruck mot palabra parola слово",
     ),
     (
         Role::Clue,
@@ -56,10 +58,10 @@ const LIKELY_NAMES: [(Role, &str); 6] = [
     ),
     (
         Role::Other,
-        "# nr no nummer number id plural mehrzahl beispiel beispielsatz example sentence satz seite \
-         page lektion lesson unit kapitel chapter wortart type notiz notizen note notes bemerkung \
-         kommentar comment datum date level niveau schwierigkeit difficulty klasse tags silben \
-         lautschrift aussprache pronunciation",
+        "# nr no nummer number id plural mehrzahl beispiel beispielsatz example sentence satz \
+         seite page lektion lesson unit kapitel chapter wortart type notiz notizen note notes \
+         bemerkung kommentar comment datum date level niveau schwierigkeit difficulty klasse \
+         tags silben lautschrift aussprache pronunciation",
     ),
 ];
 
@@ -81,14 +83,19 @@ fn named(cell: &str) -> Option<(Role, bool)> {
         .next()
         .filter(|name| name.len() < 40)?;
     let name = name.trim_matches([' ', ':', '.', '*']).to_lowercase();
-    let find = |names: &[(Role, &str)]| {
-        names
-            .iter()
-            .find(|(_, names)| is_among(names, &name))
-            .map(|(role, _)| *role)
+    let find = |names: &[(Role, &str)], name: &str| {
+        let found = names.iter().find(|(_, names)| is_among(names, name));
+        found.map(|(role, _)| *role)
     };
-    let sure = find(&SURE_NAMES).map(|role| (role, true));
-    sure.or_else(|| find(&LIKELY_NAMES).map(|role| (role, false)))
+    // "German word" and "Englische Übersetzung" go by their last word.
+    let qualified = || match find(&SURE_NAMES, name.split_once(' ')?.1)? {
+        Role::Word => Some(Role::Language),
+        role => Some(role),
+    };
+    match find(&SURE_NAMES, &name) {
+        Some(role) => Some((role, true)),
+        None => Some((find(&LIKELY_NAMES, &name).or_else(qualified)?, false)),
+    }
 }
 
 pub fn role(cell: &str) -> Option<Role> {
@@ -103,7 +110,7 @@ pub fn is_header(row: &Row) -> bool {
         [Some((Role::Word, true)), ..] | [_, .., Some((Role::Clue, true))] => true,
         _ => {
             let known = names.iter().flatten().count();
-            known >= 2 && known * 2 >= names.len()
+            known >= 2 && (known * 2 >= names.len() || names.contains(&Some((Role::Word, true))))
         }
     }
 }
@@ -137,7 +144,7 @@ fn mentions(text: &str, names: &str) -> bool {
 /// How many rows at the top hold no words.
 pub fn top_rows(rows: &[Row]) -> usize {
     let rows = sample(rows);
-    let lone = |row: &Row| row.filled().nth(1).is_none();
+    let lone = Row::is_lone;
     let is_table = rows.iter().filter(|row| !lone(row)).count() * 2 >= rows.len();
     let gap_below = |index: usize| {
         rows.get(index + 1)

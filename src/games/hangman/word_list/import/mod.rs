@@ -10,6 +10,7 @@ mod kvtml;
 mod layout;
 mod numbering;
 mod separator;
+mod shape;
 mod table;
 mod text;
 mod workbook;
@@ -26,7 +27,7 @@ use table::Table;
 /// Counted from the first byte beyond ASCII. The detector takes seconds over a whole large file.
 const ENCODING_SAMPLE_BYTES: usize = 16 << 10;
 
-/// A source without words is refused only if nothing was chosen, so that a poor choice can be undone.
+/// No words are a refusal only if nothing was chosen, so that a poor choice can be undone.
 pub fn read(source: &Source, choices: Choices) -> Result<Preview, Refusal> {
     let preview = match source {
         Source::Bytes(bytes) => read_bytes(bytes, choices)?,

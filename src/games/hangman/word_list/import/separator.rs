@@ -52,7 +52,7 @@ pub fn guess(text: &str) -> Separator {
 }
 
 /// A line's separator, and whether it would be odd as punctuation.
-fn vote(line: &str) -> Option<(Separator, bool)> {
+pub fn vote(line: &str) -> Option<(Separator, bool)> {
     let balanced = line.matches('"').count().is_multiple_of(2);
     let outside_quotes: Vec<_> = line
         .split('"')

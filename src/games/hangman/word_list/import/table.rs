@@ -6,8 +6,8 @@ use crate::games::hangman::word_list::preview::{Refusal, Separator};
 use crate::games::hangman::word_list::{Columns, MAX_UNPACKED_BYTES, MAX_WORDS, tidy};
 
 /// Leaves room for as many skipped rows as words.
-const MAX_ROWS: usize = 2 * MAX_WORDS + 100;
-/// What a cell costs before its text. Fixed, so that the browser and the tool refuse the same files.
+pub const MAX_ROWS: usize = 2 * MAX_WORDS + 100;
+/// What a cell costs before its text. Fixed, so that the page and the tool refuse the same files.
 pub const CELL_BYTES: usize = 32;
 /// Guesses look at this many rows.
 pub const SAMPLE_ROWS: usize = 200;
@@ -36,6 +36,11 @@ pub struct Row {
 }
 
 impl Table {
+    /// Whether the format leaves nothing to guess about titles, the header and the shape.
+    pub fn is_regular(&self) -> bool {
+        self.only_cards || self.known_columns.is_some()
+    }
+
     pub fn push_row(
         &mut self,
         number: usize,
@@ -88,6 +93,10 @@ impl Table {
 impl Row {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn is_lone(&self) -> bool {
+        self.filled().nth(1).is_none()
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> {

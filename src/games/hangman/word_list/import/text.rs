@@ -5,12 +5,15 @@ use strum::VariantArray;
 
 use super::anki::Anki;
 use super::separator::{self, DASHES, is_tight};
-use super::table::{Row, SAMPLE_ROWS, Table};
+use super::table::{Row, SAMPLE_ROWS, Table, sample};
+use crate::games::hangman::word_list::Columns;
 use crate::games::hangman::word_list::preview::{Refusal, Separator};
-use crate::games::hangman::word_list::{Columns, MAX_WORDS};
 
 /// After this many lines with stray quotes, the text is taken to have no quoting at all.
 const MAX_STRAY_QUOTES: usize = 20;
+
+/// The most rows that a spreadsheet has.
+const SHEET_ROWS: usize = 1 << 20;
 
 pub fn table(text: &str, chosen: Option<Separator>) -> Result<Table, Refusal> {
     let text = text
@@ -36,8 +39,8 @@ pub fn table(text: &str, chosen: Option<Separator>) -> Result<Table, Refusal> {
         .map(char::from)
         .filter(|mark| matches!(mark, ',' | ';'));
     let spaced = mark.filter(|&mark| {
-        let mut sample = body.lines().take(SAMPLE_ROWS);
-        !sample.any(|line| is_tight(line.trim_end_matches(mark), mark))
+        let mut lines = body.lines().take(SAMPLE_ROWS);
+        !lines.any(|line| is_tight(line.trim_end_matches(mark), mark))
     });
     // CSV allows no space before an opening quote.
     let closed_up = spaced.map(|mark| body.replace(&format!("{mark} \""), &format!("{mark}\"")));
@@ -71,11 +74,35 @@ pub fn table(text: &str, chosen: Option<Separator>) -> Result<Table, Refusal> {
     if separator == Separator::Tab {
         close_up_pairs(&mut table.rows);
     }
-    // One endless line of words is past the limit on words, whatever its shape is taken to be.
-    if table.rows.iter().any(|row| row.cells.len() > 2 * MAX_WORDS) {
-        return Err(Refusal::TooManyWords);
-    }
     Ok(table)
+}
+
+/// Splits a sheet that has whole lines in one column, as after opening CSV in the wrong language.
+pub fn split_sheet(sheet: Table, chosen: Option<Separator>) -> Result<Table, Refusal> {
+    let top = sample(&sheet.rows);
+    let mut lines: Vec<&str> = top.iter().flat_map(Row::filled).collect();
+    let is_one_column = sheet.rows.iter().all(Row::is_lone);
+    let found = separator::guess(&lines.join("\n"));
+    // A cell holds "Ja, bitte" on purpose.
+    lines.retain(|line| match separator::vote(line) {
+        Some((separator, sure)) => separator == found && sure,
+        None => false,
+    });
+    let is_in_order = sheet.rows.is_sorted_by_key(|row| row.number)
+        && sheet
+            .rows
+            .last()
+            .is_some_and(|row| row.number <= SHEET_ROWS);
+    if !is_one_column || !is_in_order || lines.len() * 2 <= top.len() {
+        return Ok(sheet);
+    }
+    let (mut text, mut number) = (String::new(), 1);
+    for row in &sheet.rows {
+        text.push_str(&"\n".repeat(row.number - number));
+        text.extend(row.filled());
+        number = row.number;
+    }
+    table(&text, chosen)
 }
 
 fn occurs(separator: Separator, text: &str) -> bool {

@@ -7,7 +7,7 @@ use cfb::CompoundFile;
 use zip::ZipArchive;
 
 use super::table::Table;
-use super::{bounds, layout};
+use super::{bounds, layout, text};
 use crate::games::hangman::word_list::Skip;
 use crate::games::hangman::word_list::preview::{Choices, Preview, Refusal};
 
@@ -78,7 +78,7 @@ fn open_compound(file: Cursor<&[u8]>) -> Result<Sheets<Cursor<&[u8]>>, Refusal> 
 }
 
 impl Workbook<'_> {
-    /// Previews the chosen sheet, or else the first that is more than a cover. Hidden ones come last.
+    /// The chosen sheet, or else the first that is more than a cover. Hidden ones come last.
     pub fn preview(mut self, choices: Choices) -> Result<Preview, Refusal> {
         let mut sheets = self.0.sheets_metadata().to_vec();
         sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
@@ -90,7 +90,8 @@ impl Workbook<'_> {
             if choices.sheet.is_some_and(|chosen| chosen != index) {
                 continue;
             }
-            let mut preview = layout::preview(self.table(name)?, choices)?;
+            let table = text::split_sheet(self.table(name)?, choices.separator)?;
+            let mut preview = layout::preview(table, choices)?;
             preview.choices.sheet = Some(index);
             if !is_cover(&preview) {
                 best = Some(preview);

@@ -1,0 +1,117 @@
+//! Whether the words run down a table, along it, or fill it.
+
+use super::columns::{MAX_COLUMNS, has_articles};
+use super::headings::{self, Role, role};
+use super::numbering::without_marker;
+use super::table::{Row, Table, sample, width};
+use crate::games::hangman::has_letter;
+use crate::games::hangman::word_list::preview::Shape;
+
+pub fn guess(table: &Table) -> Shape {
+    if table.is_regular() {
+        return Shape::WordPerRow;
+    }
+    if has_header_column(&table.rows) {
+        return Shape::WordPerColumn;
+    }
+    let (top, rows) = table.rows.split_at(headings::top_rows(&table.rows));
+    let header = top.last().filter(|row| !row.is_lone());
+    let is_all_words = match (header, sample(rows)) {
+        // "Wort, Satz, Text, Buch" with nothing below it is no header.
+        (Some(only), []) => {
+            only.cells.len() > 2
+                && only.filled().filter_map(role).count() * 2 <= only.filled().count()
+        }
+        (Some(_), _) | (_, []) => false,
+        (_, [only]) => match only.filled().count() {
+            1 => false,
+            2 => table.typed_commas && only.filled().all(is_short),
+            3 => !has_articles(rows),
+            _ => true,
+        },
+        (_, [words, clues]) if are_words_over_clues(words, clues) => return Shape::WordPerColumn,
+        (_, rows) => is_block_of_words(rows, table.typed_commas),
+    };
+    if is_all_words {
+        Shape::WordPerCell
+    } else {
+        Shape::WordPerRow
+    }
+}
+
+/// More like a word than like a clue.
+fn is_short(cell: &str) -> bool {
+    without_marker(cell).split(' ').count() <= 2
+}
+
+fn is_mostly_short(row: &Row) -> bool {
+    row.filled().filter(|cell| is_short(cell)).count() * 2 > row.filled().count()
+}
+
+fn has_header_column(rows: &[Row]) -> bool {
+    let [first, second, ..] = rows else {
+        return false;
+    };
+    rows.len() <= 4
+        && first.cells.len() > 2
+        && role(first.cell(0)) == Some(Role::Word)
+        && role(second.cell(0)).is_some()
+        && first.filled().skip(1).all(|cell| role(cell).is_none())
+}
+
+fn are_words_over_clues(words: &Row, clues: &Row) -> bool {
+    words.cells.len() > 2
+        && words.filled().all(is_short)
+        && !is_short(clues.cell(0))
+        && !is_mostly_short(clues)
+}
+
+/// Words typed with commas over several lines, or a grid too wide for "go;went;gone;gehen".
+fn is_block_of_words(rows: &[Row], typed_commas: bool) -> bool {
+    let counts: Vec<usize> = rows.iter().map(|row| row.filled().count()).collect();
+    let is_wrapped = typed_commas
+        && counts.iter().sum::<usize>() + 1 >= 3 * rows.len()
+        && counts.iter().any(|&count| count != counts[0])
+        && rows.iter().all(is_mostly_short);
+    let narrowest = if typed_commas { 3 } else { 5 };
+    let is_grid = counts[..rows.len() - 1]
+        .iter()
+        .all(|&count| count >= narrowest)
+        && rows.iter().flat_map(Row::filled).all(is_short);
+    (is_wrapped || is_grid)
+        && rows.iter().flat_map(Row::filled).all(has_letter)
+        && !has_articles(rows)
+}
+
+/// Each column becomes a row, which takes the column's number and as many cells as are offered.
+pub fn transposed(rows: Vec<Row>) -> Vec<Row> {
+    let mut turned: Vec<Row> = (1..=width(&rows))
+        .map(|number| Row {
+            number,
+            cells: Vec::new(),
+        })
+        .collect();
+    for (index, row) in rows.into_iter().take(MAX_COLUMNS).enumerate() {
+        for (target, cell) in turned
+            .iter_mut()
+            .zip(row.cells)
+            .filter(|(_, cell)| !cell.is_empty())
+        {
+            target.cells.resize(index, String::new());
+            target.cells.push(cell);
+        }
+    }
+    turned.retain(|row| !row.cells.is_empty());
+    turned
+}
+
+pub fn one_cell_a_row(rows: Vec<Row>) -> Vec<Row> {
+    let cells = rows.into_iter().flat_map(|Row { number, cells }| {
+        let filled = cells.into_iter().filter(|cell| !cell.is_empty());
+        filled.map(move |cell| Row {
+            number,
+            cells: vec![cell],
+        })
+    });
+    cells.collect()
+}
