@@ -9,7 +9,7 @@ SMALL_STD := env RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort \
 	CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
 	CARGO_UNSTABLE_PANIC_IMMEDIATE_ABORT=true CARGO_PROFILE_RELEASE_PANIC=immediate-abort
 
-.PHONY: run dist package tools test lint test-native test-browser bench browser
+.PHONY: run dist package tools test lint test-native test-browser bench bench-win-rate browser
 
 run:
 	@echo "Building the site (a few minutes the first time), then serving http://127.0.0.1:$(PORT)/"
@@ -21,6 +21,17 @@ dist:
 
 package: dist
 	@$(WITH_TOOLS) cargo run --quiet --locked --features site --bin site package
+
+tools:
+	$(WITH_TOOLS) cargo build --locked --profile tools --features reader --examples
+	cp target/tools/examples/mines target/tools/examples/wordlist target/tools/
+
+bench: dist browser
+	$(WITH_TOOLS) scripts/bench-engine.sh
+	npx playwright test --config benches
+
+bench-win-rate:
+	$(WITH_TOOLS) scripts/bench-win-rate.sh
 
 test: lint test-native test-browser
 

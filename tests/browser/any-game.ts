@@ -37,6 +37,30 @@ export async function makeAMoveInEachGame(page, site = "") {
   await expect(page.getByRole("status")).toContainText("Your turn");
 }
 
+export async function finishMinesweeper(page) {
+  await page.goto("#/minesweeper");
+  await expect(async () => {
+    await page.evaluate(() => document.querySelector('[aria-label*="covered"]')?.click());
+    expect(await page.getByRole("status").innerText()).toMatch(/You won|Game over/);
+  }).toPass({ intervals: [10] });
+}
+
+// Simon never shows one colour three times in a row, so always pressing red soon fails.
+export async function finishSimon(page) {
+  await page.goto("#/simon");
+  await page.getByRole("button", { name: "Start", exact: true }).click();
+  await expect(async () => {
+    await page.getByRole("button", { name: "Red", exact: true }).dispatchEvent("click");
+    expect(await page.getByRole("status").innerText()).toContain("Game over");
+  }).toPass({ intervals: [100] });
+}
+
+export async function finishEachGame(page) {
+  await finishMinesweeper(page);
+  await finishSimon(page);
+  await finishHangman(page);
+}
+
 // The database as docs/storage.md describes it, with values as arrays of bytes.
 // `changes` are written first; `null` deletes. Its transaction waits for the page's earlier ones.
 export function database(page, changes = {}) {

@@ -13,8 +13,14 @@ pub use stored::keys::key;
 /// Where unreadable entries are kept, so that a backup still carries them.
 const SET_ASIDE: &str = "damaged/";
 
+/// What a player would miss if the browser cleared its storage.
+const WORTH_KEEPING: [&str; 2] = ["result/", "list/"];
+
 /// The write happens whether or not the future is awaited. It tells whether the value was saved.
 pub fn put<T: Serialize>(key: String, value: &T) -> impl Future<Output = bool> + use<T> {
+    if WORTH_KEEPING.iter().any(|folder| key.starts_with(folder)) {
+        super::ask_to_persist();
+    }
     write(vec![Step::Put(key, stored::encode(value))])
 }
 
@@ -28,7 +34,6 @@ pub fn remove(key: String) -> impl Future<Output = bool> {
 }
 
 fn write(steps: Vec<Step>) -> impl Future<Output = bool> {
-    super::ask_to_persist();
     let written = transact(steps);
     async { written.await.is_ok() }
 }

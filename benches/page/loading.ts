@@ -1,0 +1,90 @@
+// First and return visits on a slow phone, and Lighthouse.
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { chromium } from "@playwright/test";
+import { PHONE, test } from "../../tests/browser/fixtures";
+import { startHost } from "../../tests/browser/host";
+import { CHROMIUM } from "../../tests/browser/programs";
+
+const VISITS = 5;
+const BYTES_A_SECOND = 1_600_000 / 8;
+const BOARDS = {
+  "#/minesweeper": "[role=gridcell]",
+  "#/simon": "[aria-label^=Lamp]",
+  "#/hangman": ".guess input",
+};
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+// Milliseconds to the first paint with content, and to the frame after the board is there.
+async function visit(context, url, board) {
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: BYTES_A_SECOND,
+    uploadThroughput: BYTES_A_SECOND / 2,
+  });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript((board) => {
+    window.boardReady = new Promise((done) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(board)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    });
+  }, board);
+  await page.goto(url, { waitUntil: "commit" });
+  const ready = await page.evaluate(() => window.boardReady);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const paint = await page.evaluate(
+    () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
+  );
+  await page.close();
+  return { paint, ready };
+}
+
+for (const [route, board] of Object.entries(BOARDS)) {
+  test(`slow phone, ${route}`, async ({ browser }) => {
+    const host = await startHost({ gzip: true, headers: { "cache-control": "max-age=600" } });
+    const [first, again] = [[], []];
+    for (let run = 0; run < VISITS; run++) {
+      const context = await browser.newContext({ ...PHONE, serviceWorkers: "allow" });
+      first.push(await visit(context, host.url + route, board));
+      again.push(await visit(context, host.url + route, board));
+      await context.close();
+    }
+    await host.stop();
+    const of = (visits, moment) => `${median(visits.map((one) => one[moment])).toFixed(0)} ms`;
+    console.log(
+      `First visit to ${route}: paint ${of(first, "paint")}, board ${of(first, "ready")}`,
+    );
+    console.log(`Return visit to ${route}: board ${of(again, "ready")}`);
+  });
+}
+
+for (const route of ["#/", ...Object.keys(BOARDS)]) {
+  test(`Lighthouse, ${route}`, async () => {
+    const host = await startHost({ gzip: true });
+    const flags = process.getuid?.() === 0 ? "--headless --no-sandbox" : "--headless";
+    const { stdout } = await promisify(execFile)(
+      "npx",
+      ["--yes", "lighthouse@12.8.2", host.url + route, "--quiet", "--output=json"].concat(
+        "--no-enable-error-reporting",
+        `--chrome-flags=${flags}`,
+      ),
+      {
+        env: { ...process.env, CHROME_PATH: CHROMIUM ?? chromium.executablePath() },
+        maxBuffer: 1e8,
+      },
+    );
+    await host.stop();
+    const categories = Object.values(JSON.parse(stdout).categories);
+    const scores = categories.map(({ title, score }) => `${title} ${Math.round(score * 100)}`);
+    console.log(`Lighthouse, ${route}: ${scores.join(", ")}`);
+  });
+}

@@ -1,0 +1,124 @@
+import { readFileSync } from "node:fs";
+import {
+  beginMinesweeper,
+  board,
+  database,
+  finishEachGame,
+  finishHangman,
+  keysUnder,
+} from "./any-game";
+import { expect, test } from "./fixtures";
+
+const panel = (page, game) => page.locator(`.panel.${game}`);
+const figure = (page, game, name) =>
+  panel(page, game).locator("dl div", { hasText: name }).locator("dd");
+
+async function exportAll(page) {
+  await page.goto("#/records");
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export everything" }).click();
+  expect((await download).suggestedFilename()).toMatch(/^denkpause-\d{4}-\d\d-\d\d\.backup$/);
+  return readFileSync(await (await download).path());
+}
+
+async function importFile(page, buffer) {
+  await page.goto("#/records");
+  const file = { name: "a.backup", mimeType: "application/octet-stream", buffer };
+  await page.getByLabel("Import a backup").setInputFiles(file);
+}
+
+test("with nothing played the page invites to a game", async ({ page }) => {
+  await page.goto("");
+  await page.getByRole("link", { name: "Records and backup" }).click();
+  await expect(page.getByRole("main")).toContainText("No backup yet");
+  await page.getByRole("link", { name: "Pick a game" }).click();
+  await expect(page.locator(".card")).toHaveCount(3);
+});
+
+test("an abandoned game counts as lost, and has a replay", async ({ page }) => {
+  await beginMinesweeper(page);
+  await page.getByRole("button", { name: "New game" }).click();
+  await page.goto("#/records");
+  const latest = panel(page, "minesweeper")
+    .locator("div:has(> h3:text('Latest games')) li")
+    .first();
+  await expect(latest).toContainText("Lost");
+  await latest.getByRole("link", { name: "Replay" }).click();
+  await expect(page.getByRole("slider")).toBeVisible();
+});
+
+test("two tabs keep each other's results", async ({ page, context }) => {
+  const other = await context.newPage();
+  await finishHangman(page);
+  await other.goto("#/hangman");
+  for (const tab of [page, other]) await tab.getByRole("button", { name: "Again" }).click();
+  for (const tab of [page, other]) await finishHangman(tab);
+  await database(other);
+  await page.goto("#/records");
+  await expect(figure(page, "hangman", "Games")).toHaveText("3");
+});
+
+test("a backup takes everything to another device, once", async ({ page, browser }) => {
+  await finishEachGame(page);
+  await page.goto("#/minesweeper");
+  await page.getByRole("button", { name: "Again", exact: true }).click();
+  await beginMinesweeper(page);
+  const labels = await board(page);
+  await page.getByLabel("Theme").selectOption("Dark");
+  const backup = await exportAll(page);
+  await expect(page.getByRole("main")).toContainText("Last backup:");
+
+  const device = await browser.newPage();
+  await finishHangman(device);
+  await importFile(device, backup);
+  await expect(figure(device, "hangman", "Games")).toHaveText("2");
+  await expect(figure(device, "simon", "Games")).toHaveText("1");
+  await expect(device.getByLabel("Theme")).toHaveValue("Dark");
+  const merged = await database(device);
+  await importFile(device, backup);
+  await expect(device.getByText("is here already")).toBeVisible();
+  expect(await database(device)).toEqual(merged);
+  await device.goto("#/minesweeper");
+  await expect.poll(() => board(device)).toEqual(labels);
+  await device.close();
+});
+
+test("a bad backup is refused and changes nothing", async ({ page }) => {
+  await finishHangman(page);
+  const backup = await exportAll(page);
+  const before = await database(page);
+  await importFile(page, backup.subarray(0, -1));
+  await expect(page.getByRole("alert")).toContainText("damaged or incomplete");
+  await importFile(page, Buffer.from("word,clue"));
+  await expect(page.getByRole("alert")).toContainText("no Denkpause backup");
+  expect(await database(page)).toEqual(before);
+});
+
+test("a damaged result is set aside, and the others show", async ({ page }) => {
+  await finishHangman(page);
+  await database(page, { "result/hangman/0000000000000001": [1, 255] });
+  await page.goto("#/records");
+  await expect(page.getByRole("alert")).toContainText("set aside");
+  await expect(figure(page, "hangman", "Games")).toHaveText("1");
+  await expect.poll(() => keysUnder(page, "damaged/")).toHaveLength(1);
+});
+
+test("persistent storage is asked for once there is something to keep", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  });
+  await page.goto("#/hangman");
+  await expect(page.getByRole("status")).toContainText("10 lives");
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await finishHangman(page);
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
+});
+
+test("Safari is told how to take its data into the installed app", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.standalone = false;
+  });
+  await page.goto("");
+  await expect(page.getByRole("main")).toContainText("home-screen app starts empty");
+});
