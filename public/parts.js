@@ -45,8 +45,8 @@ function provideExtras() {
   const extras = `${location.hash.split("/")[1]}_extras`;
   if (parts.has(extras)) provide(extras);
 }
-addEventListener("pointerdown", provideExtras, true);
-addEventListener("keydown", provideExtras, true);
+for (const input of ["pointerdown", "keydown", "click"])
+  addEventListener(input, provideExtras, true);
 
 /**
  * The function through which Rust asks for a part, and is called back with whether it came.

@@ -1,7 +1,7 @@
 //! Plays what an address names: a class's list, a friend's secret word, or an own list.
 
 use super::lesson;
-use super::lists::{READER, saved};
+use super::lists::saved;
 use super::session::Session;
 use super::table::{Board, Table};
 use crate::browser::lifetime::spawn;
@@ -10,9 +10,8 @@ use crate::browser::storage::records;
 use crate::text::{hangman, hangman_modes as text, lists, shell};
 use crate::ui::{HowToPlay, LinkButton, Page, Status, When, redrawn};
 use denkpause::games::hangman::Puzzle;
-use denkpause::games::hangman::link::{Link, LinkKind};
+use denkpause::games::hangman::link::{Link, LinkKind, unpack};
 use denkpause::games::hangman::word_list::SavedList;
-use denkpause::games::hangman::word_list::service::{Reply, Request};
 use denkpause::stored;
 use leptos::prelude::*;
 
@@ -51,10 +50,7 @@ async fn open(rest: String) -> Option<Link> {
                 list,
             })
         }
-        None => match READER.ask(&Request::Unpack(rest)).await? {
-            Reply::Unpack(unpacked) => unpacked.map_err(text::link_error),
-            _ => return None,
-        },
+        None => unpack(&rest).map_err(text::link_error),
     };
     opened.map_err(alert).ok()
 }

@@ -128,6 +128,7 @@ pub fn page() -> AnyView {
             session.record();
         }
     });
+    let categories = dealer.categories;
     let tools = view! {
         <Tool label=text::NEW_WORD icon=icons::RESTART on_press=new_word />
         <Tool label=shell::OPTIONS icon=icons::OPTIONS on_press=move || open.set(true) />
@@ -149,7 +150,7 @@ pub fn page() -> AnyView {
             </div>
             <HowToPlay paragraphs=text::HOW_TO_PLAY />
             <Dialog title=shell::OPTIONS open>
-                {option_fields(dealer.categories)}
+                {lazily!(hangman_extras, options::fields(categories: RwSignal<Vec<String>>))}
                 <hr />
                 <WayBack journal=session.journal open />
                 <LinkButton label=daily::DAILY href="#/hangman/daily" />
@@ -157,8 +158,4 @@ pub fn page() -> AnyView {
         </Page>
     }
     .into_any()
-}
-
-fn option_fields(categories: RwSignal<Vec<String>>) -> AnyView {
-    lazily!(hangman_options, options::fields(categories: RwSignal<Vec<String>>))
 }

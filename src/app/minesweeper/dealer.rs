@@ -7,7 +7,7 @@ use crate::browser::fresh_seed;
 use crate::browser::lifetime::Task;
 use crate::text::minesweeper::{page as text, status};
 use crate::text::shell;
-use crate::ui::{Button, redrawn};
+use crate::ui::{Button, lazily, redrawn};
 use denkpause::games::minesweeper::generate::{GenerateError, Logic};
 use denkpause::games::minesweeper::service::{Reply, Request};
 use denkpause::games::minesweeper::{Cell, Kind, Puzzle, Spec};
@@ -106,7 +106,10 @@ pub fn panel(table: Table) -> AnyView {
     redrawn(move || match table.dealer.progress.get() {
         Progress::Idle | Progress::Asked => ().into_any(),
         Progress::Slow => waiting(table),
-        Progress::Failed(error, spec) => ways_out(table, error, spec),
+        Progress::Failed(error, spec) => lazily!(
+            minesweeper_extras,
+            ways_out(table: Table, error: GenerateError, spec: Spec)
+        ),
     })
 }
 

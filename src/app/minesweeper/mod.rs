@@ -18,6 +18,7 @@ pub use results::{RESULTS, replay_route};
 
 use crate::browser::lifetime::detach;
 use crate::browser::worker::Worker;
+use crate::ui::lazily;
 use denkpause::games::minesweeper::service::{Reply, Request};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -32,8 +33,8 @@ pub fn page(rest: String) -> AnyView {
     match rest.split_once('/').unwrap_or((&rest, "")) {
         ("", _) => sources::own_game(),
         ("daily", _) => sources::daily(),
-        ("practice", _) => learn::practice::page(),
-        ("analyse", _) => learn::analyse::page(),
+        ("practice", _) => lazily!(minesweeper_study, learn::practice::page()),
+        ("analyse", _) => lazily!(minesweeper_study, learn::analyse::page()),
         ("replay", id) => sources::stored_replay(id.into()),
         (id, _) => sources::link(id.into()),
     }

@@ -9,15 +9,15 @@ use crate::browser::storage::Setting;
 use crate::text::minesweeper::{options as text, page};
 use crate::text::shell;
 use crate::ui::{
-    Button, Choice, Dialog, FileButton, NumberField, WayBack, When, choice_of, icons, redrawn,
-    select_of, switch_of,
+    Button, Choice, FileButton, NumberField, WayBack, When, choice_of, icons, redrawn, select_of,
+    switch_of,
 };
 use denkpause::games::minesweeper::{Level, Move, Spec, SpecError};
 use leptos::prelude::*;
 use strum::VariantArray;
 use web_sys::File;
 
-pub fn dialog(
+pub fn fields(
     table: Table,
     coach: Coach,
     linked: bool,
@@ -25,16 +25,14 @@ pub fn dialog(
     on_file: Callback<File>,
 ) -> AnyView {
     view! {
-        <Dialog title=shell::OPTIONS open class="mines-options">
-            {(!linked).then(|| kind_of_game(table, open))}
-            {in_game::options(coach)}
-            <h3>{text::CONTROLS}</h3>
-            {switch_of(text::QUESTION_MARKS, QUESTION_MARKS)}
-            {redrawn(move || switch_of(text::TYPED_MOVES, typing(table.kind.get().rules())))}
-            {select_of(text::LONG_PRESS, LONG_PRESS_MS, text::LONG_PRESSES)}
-            <h3>{text::THIS_BOARD}</h3>
-            {board_actions(table, open, on_file)}
-        </Dialog>
+        {(!linked).then(|| kind_of_game(table, open))}
+        {in_game::options(coach)}
+        <h3>{text::CONTROLS}</h3>
+        {switch_of(text::QUESTION_MARKS, QUESTION_MARKS)}
+        {redrawn(move || switch_of(text::TYPED_MOVES, typing(table.kind.get().rules())))}
+        {select_of(text::LONG_PRESS, LONG_PRESS_MS, text::LONG_PRESSES)}
+        <h3>{text::THIS_BOARD}</h3>
+        {board_actions(table, open, on_file)}
     }
     .into_any()
 }

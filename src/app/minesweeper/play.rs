@@ -8,10 +8,12 @@ use crate::browser::files::on_drop;
 use crate::browser::lifetime::Task;
 use crate::text::minesweeper::{help, page as text, status};
 use crate::text::shell;
-use crate::ui::{Button, HowToPlay, LinkButton, Page, Status, Tool, When, icons, redrawn};
+use crate::ui::{
+    Button, Dialog, HowToPlay, LinkButton, Page, Status, Tool, When, icons, lazily, redrawn,
+};
 use denkpause::games::minesweeper::{self as rules, Move};
 use leptos::prelude::*;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, File, KeyboardEvent};
 
 /// A `linked` game has one board only, so a new game is that board again.
 pub fn page(table: Table, linked: bool) -> AnyView {
@@ -48,14 +50,29 @@ pub fn page(table: Table, linked: bool) -> AnyView {
         view! { <When test=move || table.ready.get()>{game(table, coach, linked, again)}</When> }
     };
     let screen = redrawn(move || match reviewed.get() {
-        Some(opening) => untrack(|| review::screen(opening, leave_review)),
+        Some(opening) => lazily!(
+            minesweeper_extras,
+            review::screen(opening: review::Opening, leave_review: Callback<()>)
+        ),
         None => own_screen().into_any(),
     });
+    let options = move || {
+        lazily!(
+            minesweeper_extras,
+            options::fields(
+                table: Table,
+                coach: Coach,
+                linked: bool,
+                options_open: RwSignal<bool>,
+                open_file: Callback<File>
+            )
+        )
+    };
     view! {
         <Page name="minesweeper" title=shell::MINESWEEPER tools=tools.into_any()>
             {screen}
             <HowToPlay paragraphs=help::HOW_TO_PLAY />
-            {options::dialog(table, coach, linked, options_open, open_file)}
+            <Dialog title=shell::OPTIONS open=options_open class="mines-options">{options()}</Dialog>
         </Page>
     }
     .into_any()
@@ -104,10 +121,13 @@ fn game(table: Table, coach: Coach, linked: bool, again: Callback<()>) -> AnyVie
             <Status text=said />
             {coach.card()}
             <When test=move || typing.get() && state.get() == rules::Status::Playing>
-                {typed::form(table)}
+                {lazily!(minesweeper_extras, typed::form(table: Table))}
             </When>
             <When test=move || state.get() != rules::Status::Playing>
-                {result::card(table, linked, again)}
+                {lazily!(
+                    minesweeper_extras,
+                    result::card(table: Table, linked: bool, again: Callback<()>)
+                )}
             </When>
             {linked.then_some(own_game)}
         </div>

@@ -14,6 +14,6 @@ pub use button::{Button, FileButton, Icon, LinkButton, Tool};
 pub use dialog::Dialog;
 pub use field::{Choice, NumberField, Select, Switch, choice_of, select_of, switch_of};
 pub use flow::{When, redrawn};
-pub(crate) use lazy::lazily;
+pub(crate) use lazy::{fetched, lazily};
 pub use page::{Figure, HowToPlay, Page, ResultCard, Status, WayBack};
 pub use share::{ShareDialog, copy, share};

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Settings;
 use super::word_list::WordList;
 
-#[cfg(feature = "reader")]
+#[cfg(feature = "links")]
 pub use packing::{pack, unpack};
 
 /// Everything that a link carries.
@@ -38,7 +38,7 @@ pub enum LinkError {
     Newer,
 }
 
-#[cfg(feature = "reader")]
+#[cfg(feature = "links")]
 mod packing {
     use std::io::{ErrorKind, Read};
 

@@ -4,6 +4,7 @@ use super::{Table, console};
 use crate::shell::{Theme, theme};
 use crate::text::hangman as text;
 use crate::ui::When;
+use crate::ui::lazily;
 use denkpause::games::hangman::drawing::{Stroke, gallows, petals};
 use denkpause::games::hangman::{Drawing, Game, Lives, Status};
 use leptos::prelude::*;
@@ -20,7 +21,9 @@ pub fn view(table: Table) -> AnyView {
     let lives = table.ask(|game| game.settings().lives);
     let label = move || table.ask(|game| text::drawing(table.drawing(game), game));
     view! {
-        <When test=|| theme() == Theme::Console>{console::view(table)}</When>
+        <When test=|| theme() == Theme::Console>
+            {lazily!(hangman_extras, console::view(table: Table))}
+        </When>
         <When test=|| theme() != Theme::Console>
             <svg class="drawing" viewBox="0 0 200 200" role="img" aria-label=label>
                 <When test=move || is(Drawing::Gallows)>{gallows_view(table, lives)}</When>

@@ -3,17 +3,21 @@
 use super::{Table, console, keyboard};
 use crate::shell::{Theme, theme};
 use crate::text::hangman as text;
-use crate::ui::{ResultCard, When};
-use denkpause::games::hangman::{Dodge, Game, Status};
+use crate::ui::{ResultCard, When, lazily};
+use denkpause::games::hangman::{Game, Guess, Status};
 use leptos::prelude::*;
 
 pub fn card(table: Table, ending: AnyView) -> AnyView {
     let won = table.ask(|game| game.status() == Status::Won);
     let title = if won { text::WON } else { text::LOST };
-    let story = table.ask(|game| game.is_sly().then(|| sly_story(table, game)));
+    let story = table
+        .ask(Game::is_sly)
+        .then(|| lazily!(hangman_extras, sly_story(table: Table)));
     view! {
         <ResultCard title won>
-            <When test=|| theme() == Theme::Console>{console::end_art(won)}</When>
+            <When test=|| theme() == Theme::Console>
+                {lazily!(hangman_extras, console::end_art(won: bool))}
+            </When>
             <p class="solution" translate="no">{table.ask(|game| game.entry().with_article())}</p>
             {ending}
             {story}
@@ -22,9 +26,10 @@ pub fn card(table: Table, ending: AnyView) -> AnyView {
     .into_any()
 }
 
-fn sly_story(table: Table, game: &Game) -> AnyView {
-    let words = game.words_at_start();
-    let step = |(index, Dodge { guess, .. }): (usize, Dodge)| {
+fn sly_story(table: Table) -> AnyView {
+    let words = table.ask(Game::words_at_start);
+    let guesses: Vec<_> = table.ask(|game| game.dodges().map(|dodge| dodge.guess).collect());
+    let step = |(index, guess): (usize, Guess)| {
         let told = move || table.ask(|game| game.dodges().nth(index).map(text::dodge));
         let (class, verdict) = keyboard::verdict(guess);
         view! {
@@ -40,7 +45,7 @@ fn sly_story(table: Table, game: &Game) -> AnyView {
         <div class="dodges">
             <h3>{text::HOW_IT_DODGED}</h3>
             <p class="soft">{move || text::sly_start(words)}</p>
-            <ol>{game.dodges().enumerate().map(step).collect::<Vec<_>>()}</ol>
+            <ol>{guesses.into_iter().enumerate().map(step).collect::<Vec<_>>()}</ol>
         </div>
     }
     .into_any()

@@ -7,7 +7,7 @@ use crate::browser::notices::{announce, remark};
 use crate::minesweeper::SOLVER;
 use crate::minesweeper::board::Cells;
 use crate::text::{Text, learn as text, learn_proof};
-use crate::ui::{Tool, icons};
+use crate::ui::{Tool, fetched, icons};
 use denkpause::games::minesweeper::Move;
 use denkpause::games::minesweeper::hint::{Hint, Risk, Scene};
 use denkpause::games::minesweeper::service::{Reply, Request};
@@ -172,8 +172,10 @@ impl Coach {
         });
         self.hinting.start(async move {
             let reply = SOLVER.ask(&Request::Hint(scene.clone())).await;
+            let slide = fetched!(minesweeper_extras, slide, fn(&Hint, &Scene, bool) -> Slide).await;
             self.waiting.cancel();
             self.state.write().awaits_hint = false;
+            let Some(slide) = slide else { return };
             match reply {
                 Some(Reply::Hint(Ok(hint))) => {
                     self.state.write().moves = Some(hint.moves(&scene));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::WordList;
 use super::preview::{Choices, Preview, Refusal, Source};
 use super::share::Shared;
-use crate::games::hangman::link::{Link, LinkError};
+use crate::games::hangman::link::Link;
 
 /// Each request is answered by the [`Reply`] of the same name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,8 +21,6 @@ pub enum Request {
         link: Link,
         address: String,
     },
-    /// The part of an address that follows `#/hangman/`.
-    Unpack(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,13 +28,11 @@ pub enum Reply {
     Read(Result<Preview, Refusal>),
     Export(String),
     Share(Shared),
-    Unpack(Result<Link, LinkError>),
 }
 
 #[cfg(feature = "reader")]
 pub fn answer(request: Request) -> Reply {
     use super::{export, import, share};
-    use crate::games::hangman::link;
 
     match request {
         Request::Read(source, choices) => Reply::Read(import::read(&source, choices)),
@@ -45,6 +41,5 @@ pub fn answer(request: Request) -> Reply {
             decimal_comma,
         } => Reply::Export(export::csv(&list, decimal_comma)),
         Request::Share { link, address } => Reply::Share(share::share(link, &address)),
-        Request::Unpack(packed) => Reply::Unpack(link::unpack(&packed)),
     }
 }
