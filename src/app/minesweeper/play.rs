@@ -174,7 +174,7 @@ fn strip(table: Table, coach: Coach, flagging: RwSignal<bool>) -> AnyView {
                     disabled=Signal::derive(move || !table.is_under_way())
                 />
             </div>
-            {coach.hint_button()}
+            {coach.hint_button(Signal::derive(move || !in_game::can_help(table)))}
             <Tool
                 label=text::FLAG_MODE
                 icon=icons::FLAG

@@ -40,8 +40,8 @@ pub const FLAG_IS_WRONG: Text = Text(
     "Die durchgestrichene Flagge kann nicht stimmen.",
 );
 pub const MINE_FIRST: Text = Text(
-    "The next safe cell depends on a mine that has no flag yet.",
-    "Zum nächsten sicheren Feld fehlt dir noch eine Flagge.",
+    "A mine needs its flag first.",
+    "Zuerst fehlt noch eine Flagge.",
 );
 pub const SOLVED: Text = Text(
     "Nothing is left to find: every covered cell is a mine.",

@@ -50,5 +50,8 @@ pub fn answer(wanted: Risk, chosen: Risk) -> String {
 }
 
 pub fn score(right: usize, asked: usize) -> String {
-    say!("{right} of {asked} right", "{right} von {asked} richtig")
+    match asked {
+        0 => String::new(),
+        _ => say!("{right} of {asked} right", "{right} von {asked} richtig"),
+    }
 }

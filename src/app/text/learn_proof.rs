@@ -7,6 +7,7 @@ use denkpause::games::minesweeper::solver::Reason;
 /// A longer sum is no help.
 const LONGEST_SUM: usize = 5;
 
+const NOTHING: Text = Text("", "");
 const COUNTS: [Text; 10] = [
     Text("no", "keine"),
     Text("one", "eine"),
@@ -62,29 +63,58 @@ fn boxed(proof: &Proof) -> String {
     name(&proof.rivals, Text("boxed", "im Rahmen"))
 }
 
-/// "still needs two mines", or "need three mines in all (1 + 2)".
-fn need(clues: &[Clue]) -> String {
-    let verb = by_count(
+fn need_verb(clues: &[Clue]) -> Text {
+    by_count(
         clues.len(),
         Text("needs", "braucht"),
         Text("need", "brauchen"),
-    );
-    let has_some = clues.iter().any(|clue| clue.needs < clue.number);
-    let still = if has_some {
+    )
+}
+
+fn has_mines(clues: &[Clue]) -> bool {
+    clues.iter().any(|clue| clue.needs < clue.number)
+}
+
+/// What several clues need, term by term: " (1 + 2)".
+fn sum(clues: &[Clue]) -> String {
+    let terms: Vec<_> = clues.iter().map(|clue| clue.needs.to_string()).collect();
+    match clues.len() {
+        2..=LONGEST_SUM => [" (", &terms.join("\u{a0}+\u{a0}"), ")"].concat(),
+        _ => String::new(),
+    }
+}
+
+fn in_all(clues: &[Clue]) -> Text {
+    by_count(clues.len(), NOTHING, Text(" in all", "zusammen "))
+}
+
+/// "still needs two mines", or "need three mines in all (1 + 2)".
+fn need(clues: &[Clue]) -> String {
+    let (verb, in_all, sum) = (need_verb(clues), in_all(clues), sum(clues));
+    let still = if has_mines(clues) {
         Text("still ", "noch ")
     } else {
-        Text("", "")
+        NOTHING
     };
     let amount = mines(Clue::needed(clues));
-    let terms: Vec<_> = clues.iter().map(|clue| clue.needs.to_string()).collect();
-    let sum = match clues.len() {
-        1 => return say!("{still}{verb} {amount}", "{verb} {still}{amount}"),
-        ..=LONGEST_SUM => [" (", &terms.join("\u{a0}+\u{a0}"), ")"].concat(),
-        _ => String::new(),
-    };
     say!(
-        "{still}{verb} {amount} in all{sum}",
-        "{verb} zusammen {still}{amount}{sum}"
+        "{still}{verb} {amount}{in_all}{sum}",
+        "{verb} {in_all}{still}{amount}{sum}"
+    )
+}
+
+/// "needs only one more".
+fn need_only(clues: &[Clue]) -> String {
+    let (verb, in_all, sum) = (need_verb(clues), in_all(clues), sum(clues));
+    let more = if has_mines(clues) {
+        Text(" more", "noch ")
+    } else {
+        NOTHING
+    };
+    let amount = count(Clue::needed(clues));
+    say!(
+        "{verb} only {amount}{more}{in_all}{sum}",
+        "{verb} {in_all}nur {more}{amount}{sum}"
     )
 }
 
@@ -98,7 +128,7 @@ pub fn look(proof: &Proof) -> String {
         ),
         (Reason::MineCount, _) => say!(
             "Look at the {circled}, and at how many mines are left.",
-            "Schau dir die {circled} an – und wie viele Minen noch übrig sind."
+            "Schau dir die {circled} an, und achte darauf, wie viele Minen noch übrig sind."
         ),
         (_, [Clue { number: 0, .. }]) => say!(
             "Look at the empty cell in the circle.",
@@ -216,15 +246,23 @@ fn contained(proof: &Proof) -> String {
         Text("it", "muss"),
         Text("they", "müssen"),
     );
-    let completes = by_count(
-        proof.rivals.len(),
-        Text("has", "hat"),
-        Text("have", "haben"),
+    let (safe, theirs) = (
+        others_are_safe(proof.rivals.len(), proof.safe.len()),
+        need_only(&proof.rivals),
     );
-    let safe = others_are_safe(proof.rivals.len(), proof.safe.len());
+    let gets = by_count(
+        proof.rivals.len(),
+        Text("gets", "bekommt"),
+        Text("get", "bekommen"),
+    );
+    let them = by_count(
+        Clue::needed(&proof.rivals),
+        Text("it", "sie"),
+        Text("them", "sie"),
+    );
     say!(
-        "The {circled} {need}, and {which} must lie in the striped cells. With that the {boxed} {completes} enough too, so {safe}.",
-        "Die {circled} {need}, und die {which} in den gestreiften Feldern liegen. Damit {completes} auch die {boxed} genug. Also {safe}."
+        "The {circled} {need}, and {which} must lie in the striped cells. The {boxed} {theirs} and {gets} {them} there, so {safe}.",
+        "Die {circled} {need}, und die {which} in den gestreiften Feldern liegen. Die {boxed} {theirs} und {gets} {them} genau dort. Also {safe}."
     )
 }
 
@@ -237,23 +275,19 @@ fn overflowing(proof: &Proof) -> String {
         Text("fits", "passt"),
         Text("fit", "passen"),
     );
-    let would = by_count(
-        proof.rivals.len(),
-        Text("would have", "hätte"),
-        Text("would have", "hätten"),
-    );
+    let theirs = need_only(&proof.rivals);
     let limit = say!(
-        "The {circled} {need}. Only {allowed} {fit} in the striped cells, or the {boxed} {would} too many.",
-        "Die {circled} {need}. In die gestreiften Felder {fit} nur {allowed}, sonst {would} die {boxed} zu viele."
+        "The {circled} {need}. Only {allowed} {fit} in the striped cells, as the {boxed} {theirs}.",
+        "Die {circled} {need}. In die gestreiften Felder {fit} nur {allowed}, denn die {boxed} {theirs}."
     );
     let overflow = match proof.mines.len() {
         1 => say!(
-            " So the last one lies in the only other cell next to the {circled}.",
-            " Die letzte liegt also im einzigen anderen Nachbarfeld der {circled}."
+            " So the missing mine lies in the one other cell next to the {circled}.",
+            " Die fehlende Mine liegt also im übrigen Nachbarfeld der {circled}."
         ),
         _ => say!(
-            " So the other {missing} fill the remaining cells next to the {circled}.",
-            " Die anderen {missing} füllen also die übrigen Nachbarfelder der {circled}."
+            " So the {missing} missing mines fill the other cells next to the {circled}.",
+            " Die {missing} fehlenden Minen füllen also die übrigen Nachbarfelder der {circled}."
         ),
     };
     if proof.safe.is_empty() {

@@ -26,6 +26,7 @@ pub struct Cells {
     state: StoredValue<State, LocalStorage>,
     grid: RwSignal<Grid>,
     upright: RwSignal<bool>,
+    may_turn: bool,
 }
 
 struct State {
@@ -77,6 +78,15 @@ impl Cells {
             state: StoredValue::new_local(State::covered(grid)),
             grid: RwSignal::new(grid),
             upright: RwSignal::new(false),
+            may_turn: true,
+        }
+    }
+
+    /// For a copy of a board that the player sees elsewhere.
+    pub fn never_turned(self) -> Self {
+        Self {
+            may_turn: false,
+            ..self
         }
     }
 
@@ -136,7 +146,7 @@ impl Cells {
     /// Reactive. A wide board is turned on an upright screen.
     pub fn orientation(self) -> Orientation {
         let grid = self.grid.get();
-        let turned = self.upright.get() && grid.width() > grid.height();
+        let turned = self.may_turn && self.upright.get() && grid.width() > grid.height();
         Orientation { grid, turned }
     }
 

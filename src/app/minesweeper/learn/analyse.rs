@@ -40,7 +40,7 @@ pub fn page() -> AnyView {
     let beginner = Level::Beginner.spec();
     let blank = || Scene::unflagged(Position::covered(beginner.grid(), beginner.mines()));
     let scene = analysis::read(&saved().get(), None).unwrap_or_else(|_| blank());
-    let cells = Cells::new(scene.position.grid());
+    let cells = Cells::new(scene.position.grid()).never_turned();
     let desk = Desk {
         scene: RwSignal::new(scene),
         flaw: RwSignal::new(None),
@@ -77,7 +77,7 @@ pub fn page() -> AnyView {
             <div class="mines analyse" on:keydown=move |event| shortcut(desk, coach, &event)>
                 <div class="strip">
                     {play::counter(Signal::derive(move || mines_left(&desk.scene.read())))}
-                    <div>{coach.hint_button()} {coach.odds_button()}</div>
+                    <div>{coach.hint_button(false.into())} {coach.odds_button()}</div>
                 </div>
                 <BoardView cells on_gesture />
                 <Status text=move || desk.said() />

@@ -148,7 +148,9 @@ impl Coach {
     pub fn hint(self) {
         untrack(|| {
             if self.state.read().awaits_hint || self.lesson.advance() {
-            } else if self.lesson.is_open() {
+                return;
+            }
+            if self.lesson.is_open() {
                 self.finish();
             } else {
                 self.ask();
@@ -213,8 +215,9 @@ impl Coach {
         true
     }
 
-    pub fn hint_button(self) -> AnyView {
-        view! { <Tool label=text::HINT icon=icons::BULB on_press=move || self.hint() /> }.into_any()
+    pub fn hint_button(self, disabled: Signal<bool>) -> AnyView {
+        let on_press = move || self.hint();
+        view! { <Tool label=text::HINT icon=icons::BULB on_press disabled /> }.into_any()
     }
 
     pub fn odds_button(self) -> AnyView {

@@ -29,20 +29,26 @@ pub fn coach(table: Table) -> Coach {
     coach
 }
 
+/// Reactive.
+pub fn can_help(table: Table) -> bool {
+    !table.paused.get() && table.game.read().status() == Status::Playing
+}
+
 impl Pupil for Table {
     fn scene(&self) -> Result<Scene, Option<Text>> {
-        let game = self.game.read();
-        if self.paused.get() || game.status() != Status::Playing {
+        if !can_help(*self) {
             Err(None)
         } else if self.awaits_mines() {
             Err(Some(text::FIRST_IS_SAFE))
         } else {
-            Ok(Scene::of(&game))
+            Ok(Scene::of(&self.game.read()))
         }
     }
 
     fn helped(&self) {
-        self.assist();
+        if self.game.read().status() == Status::Playing {
+            self.assist();
+        }
     }
 
     fn follow(&self, moves: Vec<Move>) {

@@ -1,0 +1,147 @@
+// Hints and odds in a game.
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PHONE, test } from "./fixtures";
+import { button, cell, openBoard, openOwnGame, saved, says, shows } from "./minesweeper-board";
+
+const lesson = (page) => page.getByRole("region", { name: /^(Explanation|Erklärung)$/ });
+const heard = (page) => page.locator(".notices > [aria-live].visually-hidden");
+
+test("hints alone clear a no-guess Expert board", async ({ page }) => {
+  await openOwnGame(page, { size: "30x16n99" });
+  await button(page, "Hint").click();
+  await expect(lesson(page)).toContainText("The first one is always safe");
+  await cell(page, 15, 8).click();
+  await says(page, "cells opened");
+  // Some seven hundred presses are too slow one call at a time.
+  const slides = await button(page, "Hint").evaluate(async (hint: HTMLElement) => {
+    const slides = new Set<string>();
+    while (!document.querySelector("[role=status]").textContent.match(/You won|Game over/)) {
+      hint.click();
+      await new Promise((done) => setTimeout(done));
+      slides.add(document.querySelector("[aria-label=Explanation]")?.textContent ?? "");
+    }
+    return [...slides].join("\n");
+  });
+  await says(page, "You won");
+  expect(slides).toContain("already touches");
+  expect(slides).not.toContain("guess");
+  await expect(page.getByText("Assisted")).toBeVisible();
+
+  await button(page, "Review").click();
+  await expect(page.locator("main")).toContainText(/Forced guesses 0 Needless guesses 0/);
+});
+
+test("a hint takes three steps by keyboard, and is read out with its places", async ({ page }) => {
+  await openBoard(page);
+  await cell(page, 1, 1).focus();
+  await page.keyboard.press("h");
+  await expect(lesson(page)).toContainText(/Look at the circled . and the boxed . together/);
+  await expect(heard(page)).toContainText(/circled: column \d, row 2. boxed: column \d, row 2/);
+  await expect(page.getByRole("gridcell", { name: "circled" })).toBeFocused();
+  await expect(page.getByRole("gridcell", { name: "certainly" })).toHaveCount(0);
+
+  await page.keyboard.press("h");
+  await expect(lesson(page)).toContainText("must lie in the striped cells");
+  await expect(heard(page)).toContainText("certainly safe: column 2, row 3");
+  await expect(cell(page, 2, 3)).toHaveAccessibleName(/covered, certainly safe/);
+  await page.getByRole("button", { name: "Deutsch" }).click();
+  await expect(lesson(page)).toContainText("Die 1 im Kreis braucht eine Mine");
+  await page.getByRole("button", { name: "English" }).click();
+
+  await button(page, "Make the move").press("Enter");
+  await shows(page, "0000/1211/.2../....");
+  await expect(lesson(page)).toBeHidden();
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
+});
+
+test("a hint shows an unflagged mine first, and goes when the board changes", async ({ page }) => {
+  await openBoard(page, ".../.../*.*");
+  await button(page, "Hint").click();
+  await expect(lesson(page)).toContainText("A mine needs its flag first.");
+  await cell(page, 1, 3).click({ button: "right" });
+  await expect(lesson(page)).toBeHidden();
+  await shows(page, "000/121/F..");
+  await button(page, "Hint").click();
+  await button(page, "Explain").click();
+  await expect(lesson(page)).toContainText("The 1 already touches its mine");
+  await page.keyboard.press("Escape");
+  await shows(page, "000/121/F..");
+});
+
+test("a hint points out a wrong flag and takes it off", async ({ page }) => {
+  await openBoard(page);
+  await cell(page, 2, 3).click({ button: "right" });
+  await button(page, "Hint").click();
+  await expect(lesson(page)).toContainText("flag cannot be right");
+  await expect(cell(page, 2, 3)).toHaveAccessibleName(/crossed out/);
+  await button(page, "Explain").click();
+  await button(page, "Remove the flag").click();
+  await shows(page, "0000/1211/..../....");
+});
+
+test("where nothing is certain, a hint offers a guess with its odds", async ({ page }) => {
+  await openBoard(page, "../../*.");
+  await button(page, "Hint").click();
+  await expect(lesson(page)).toContainText(/have to guess.*50%/);
+  await button(page, "Take the risk").click();
+  await says(page, /You won|Game over/);
+});
+
+test("the odds follow the game, mark it for good and end with it", async ({ page }) => {
+  await openOwnGame(page, { size: "30x16n99" });
+  await cell(page, 15, 8).click();
+  await says(page, "cells opened");
+  await button(page, "Options").click();
+  await page.getByLabel("Show the odds").check();
+  await page.keyboard.press("Escape");
+  const safe = page.locator("[role=gridcell][aria-label$='certainly safe']");
+  const place = (await safe.first().getAttribute("aria-label")).split(":")[0];
+  await safe.first().click();
+  await expect(page.locator(`[aria-label^='${place}:']`)).toHaveAccessibleName(/: (\d|empty)$/);
+  await expect(page.locator("[aria-label*='risk']").first()).toHaveAttribute("data-label", /\d/);
+  const risky = page.locator("[role=gridcell][aria-label*=covered]:not([aria-label$=safe])");
+
+  await saved(page);
+  await page.reload();
+  await expect(risky.first()).toBeVisible();
+  await cell(page, 1, 1).evaluate(() => {
+    for (const cell of document.querySelectorAll<HTMLElement>("[role=gridcell]")) cell.click();
+  });
+  await expect(page.getByText("Assisted")).toBeVisible();
+
+  await button(page, "Undo").click();
+  await button(page, "Hint").press("o");
+  await expect(page.locator("[aria-label*='risk']").first()).toBeVisible();
+  await button(page, "New game").click();
+  await cell(page, 15, 8).click();
+  await says(page, "cells opened");
+  await button(page, "Options").click();
+  await expect(page.getByLabel("Show the odds")).not.toBeChecked();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a hint follows the turned board, and its card hides none of it", async ({ page }) => {
+    const rows = Array.from({ length: 16 }, (_, row) => ".".repeat(29) + ".*."[row % 3]);
+    await openBoard(page, rows.join("/"));
+    await button(page, "Hint").tap();
+    await button(page, "Explain").tap();
+    await expect(heard(page)).toContainText(/circled: column \d+, row 29.*certainly.*row 30/);
+    const marked = page.getByRole("gridcell", { name: "certainly" }).first();
+    await expect(marked).toBeInViewport({ ratio: 1 });
+    const [mark, card] = [await marked.boundingBox(), await lesson(page).boundingBox()];
+    expect(mark.y + mark.height).toBeLessThanOrEqual(card.y);
+    expect(card.y + card.height).toBeLessThanOrEqual(PHONE.viewport.height);
+  });
+
+  test("axe finds nothing in a hint with the odds on", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await openBoard(page);
+    await button(page, "Hint").press("o");
+    await button(page, "Hint").tap();
+    await button(page, "Explain").tap();
+    const scan = new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]);
+    expect((await scan.analyze()).violations).toEqual([]);
+  });
+});
