@@ -5,7 +5,7 @@ import { button, cell, openBoard, openOwnGame, picture, says, shows } from "./mi
 const lesson = (page) => page.getByRole("region", { name: "Explanation" });
 
 test("the scrubber shows each move with its verdict", async ({ page }) => {
-  await openBoard(page, "..../..../*.*./....");
+  await openBoard(page, "..../..../*.*./..../*...");
   await cell(page, 1, 4).click();
   await cell(page, 2, 3).click();
   await cell(page, 1, 3).click();
@@ -22,7 +22,7 @@ test("the scrubber shows each move with its verdict", async ({ page }) => {
   await expect(cell(page, 2, 3)).toHaveAccessibleName(/2, proved/);
   await expect(cell(page, 1, 4)).toHaveAccessibleName(/a needless guess/);
   await scrubber.press("Home");
-  await shows(page, "..../..../..../....");
+  await shows(page, "..../..../..../..../....");
   await button(page, "Next move").click();
   await says(page, "first click");
 

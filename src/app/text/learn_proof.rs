@@ -1,25 +1,9 @@
-//! Proofs in words. Counts are spelled out, so that they are not taken for numbers on the board.
+//! Proofs in words.
 
 use super::Text;
+use super::learn_phrases::{boxed, by_count, circled, count, listed, mines, need, need_only, sum};
 use denkpause::games::minesweeper::hint::{Argument, Clue, Proof};
 use denkpause::games::minesweeper::solver::Reason;
-
-/// A longer sum is no help.
-const LONGEST_SUM: usize = 5;
-
-const NOTHING: Text = Text("", "");
-const COUNTS: [Text; 10] = [
-    Text("no", "keine"),
-    Text("one", "eine"),
-    Text("two", "zwei"),
-    Text("three", "drei"),
-    Text("four", "vier"),
-    Text("five", "fünf"),
-    Text("six", "sechs"),
-    Text("seven", "sieben"),
-    Text("eight", "acht"),
-    Text("nine", "neun"),
-];
 
 pub const KINDS: &[(Reason, Text)] = &[
     (Reason::OneClue, Text("One number", "Eine Zahl")),
@@ -30,92 +14,6 @@ pub const KINDS: &[(Reason, Text)] = &[
 
 pub fn kind(reason: Reason) -> Text {
     KINDS[reason as usize].1
-}
-
-fn count(count: usize) -> String {
-    COUNTS
-        .get(count)
-        .map_or_else(|| count.to_string(), Text::to_string)
-}
-
-fn by_count(count: usize, one: Text, several: Text) -> Text {
-    if count == 1 { one } else { several }
-}
-
-fn mines(mines: usize) -> String {
-    let noun = by_count(mines, Text("mine", "Mine"), Text("mines", "Minen"));
-    format!("{} {noun}", count(mines))
-}
-
-/// One side of an argument, without its article.
-fn name(clues: &[Clue], shape: Text) -> String {
-    match clues {
-        [clue] => say!("{shape} {}", "{} {shape}", clue.number),
-        _ => say!("{shape} numbers", "Zahlen {shape}"),
-    }
-}
-
-fn circled(proof: &Proof) -> String {
-    name(&proof.clues, Text("circled", "im Kreis"))
-}
-
-fn boxed(proof: &Proof) -> String {
-    name(&proof.rivals, Text("boxed", "im Rahmen"))
-}
-
-fn need_verb(clues: &[Clue]) -> Text {
-    by_count(
-        clues.len(),
-        Text("needs", "braucht"),
-        Text("need", "brauchen"),
-    )
-}
-
-fn has_mines(clues: &[Clue]) -> bool {
-    clues.iter().any(|clue| clue.needs < clue.number)
-}
-
-/// What several clues need, term by term: " (1 + 2)".
-fn sum(clues: &[Clue]) -> String {
-    let terms: Vec<_> = clues.iter().map(|clue| clue.needs.to_string()).collect();
-    match clues.len() {
-        2..=LONGEST_SUM => [" (", &terms.join("\u{a0}+\u{a0}"), ")"].concat(),
-        _ => String::new(),
-    }
-}
-
-fn in_all(clues: &[Clue]) -> Text {
-    by_count(clues.len(), NOTHING, Text(" in all", "zusammen "))
-}
-
-/// "still needs two mines", or "need three mines in all (1 + 2)".
-fn need(clues: &[Clue]) -> String {
-    let (verb, in_all, sum) = (need_verb(clues), in_all(clues), sum(clues));
-    let still = if has_mines(clues) {
-        Text("still ", "noch ")
-    } else {
-        NOTHING
-    };
-    let amount = mines(Clue::needed(clues));
-    say!(
-        "{still}{verb} {amount}{in_all}{sum}",
-        "{verb} {in_all}{still}{amount}{sum}"
-    )
-}
-
-/// "needs only one more".
-fn need_only(clues: &[Clue]) -> String {
-    let (verb, in_all, sum) = (need_verb(clues), in_all(clues), sum(clues));
-    let more = if has_mines(clues) {
-        Text(" more", "noch ")
-    } else {
-        NOTHING
-    };
-    let amount = count(Clue::needed(clues));
-    say!(
-        "{verb} only {amount}{more}{in_all}{sum}",
-        "{verb} {in_all}nur {more}{amount}{sum}"
-    )
 }
 
 /// Says where to look, and no more.
@@ -277,8 +175,8 @@ fn overflowing(proof: &Proof) -> String {
     );
     let theirs = need_only(&proof.rivals);
     let limit = say!(
-        "The {circled} {need}. Only {allowed} {fit} in the striped cells, as the {boxed} {theirs}.",
-        "Die {circled} {need}. In die gestreiften Felder {fit} nur {allowed}, denn die {boxed} {theirs}."
+        "The {circled} {need}. Only {allowed} {fit} in the striped cells, as they touch the {boxed}, which {theirs}.",
+        "Die {circled} {need}. In die gestreiften Felder {fit} nur {allowed}: Sie grenzen an die {boxed}, und die {theirs}."
     );
     let overflow = match proof.mines.len() {
         1 => say!(
@@ -313,35 +211,42 @@ fn are_left(left: usize) -> String {
 }
 
 fn rest(proof: &Proof, left: usize) -> String {
-    let (circled, need) = (circled(proof), need(&proof.clues));
-    let are_left = are_left(left);
-    match (proof.clues.len(), proof.mines.len()) {
-        (0, 0) => say!(
+    let (are_left, spare) = (are_left(left), count(proof.mines.len()));
+    match (&proof.clues[..], &proof.mines[..]) {
+        ([], []) => say!(
             "All mines are found, so every other covered cell is safe.",
             "Alle Minen sind gefunden. Also ist jedes andere verdeckte Feld sicher."
         ),
-        (0, _) => say!(
+        ([], _) => say!(
             "{are_left}, and just as many covered cells. So each of them is a mine.",
             "{are_left} und genauso viele verdeckte Felder. Also liegt unter jedem eine Mine."
         ),
-        (_, 0) => say!(
-            "{are_left}, and the {circled} {need} in the striped cells. That leaves none for the other covered cells, so they are safe.",
-            "{are_left}, und die {circled} {need} in den gestreiften Feldern. Für andere Felder bleibt keine, also sind sie sicher."
-        ),
-        (_, 1) => say!(
-            "{are_left}, but the {circled} {need} in the striped cells. The last mine must lie in the only other covered cell.",
-            "{are_left}, aber die {circled} {need} in den gestreiften Feldern. Für die letzte Mine bleibt nur das eine übrige Feld."
-        ),
-        (_, spare) => say!(
-            "{are_left}, but the {circled} {need} in the striped cells. The other {0} must fill the {0} remaining cells.",
-            "{are_left}, aber die {circled} {need} in den gestreiften Feldern. Für die anderen {0} bleiben genau {0} Felder.",
-            count(spare)
-        ),
+        (clues, mines) => {
+            let conclusion = match mines {
+                [] => say!(
+                    "That leaves none for the other covered cells, so they are safe.",
+                    "Für die anderen verdeckten Felder bleibt keine, also sind sie sicher."
+                ),
+                [_] => say!(
+                    "The last mine must lie in the only other covered cell.",
+                    "Für die letzte Mine bleibt nur das eine übrige Feld."
+                ),
+                _ => say!(
+                    "The other {spare} must fill the {spare} remaining cells.",
+                    "Für die anderen {spare} bleiben genau {spare} Felder."
+                ),
+            };
+            let (held, sum, circled) = (count(Clue::needed(clues)), sum(clues), circled(proof));
+            say!(
+                "{are_left}. The striped cells must hold exactly {held}{sum} for the {circled}. {conclusion}",
+                "{are_left}. Die gestreiften Felder enthalten genau {held}{sum} für die {circled}. {conclusion}"
+            )
+        }
     }
 }
 
 fn trial(proof: &Proof, left: Option<usize>) -> String {
-    let circled = circled(proof);
+    let circled = circled(proof) + &listed(&proof.clues, |clue| clue.number, ", ");
     let all = match proof.clues.len() {
         2 => say!("both", "beide"),
         clues => say!("all {}", "alle {}", count(clues)),

@@ -19,6 +19,7 @@ pub mod hangman;
 pub mod hangman_modes;
 pub mod learn;
 pub mod learn_analyse;
+mod learn_phrases;
 pub mod learn_practice;
 pub mod learn_proof;
 pub mod learn_review;

@@ -68,6 +68,7 @@ pub fn page() -> AnyView {
         Gesture::Flag(cell) => desk.paint(cell, FLAG),
         Gesture::Open(cell) | Gesture::Chord(cell) => desk.paint(cell, brush.get_untracked()),
     };
+    let on_pick = Callback::new(move |index| brush.set(index));
     let digits = (0..COVER).map(|digit| TextProp::from(digit.to_string()));
     let options = digits
         .chain([text::COVERED.into(), text::FLAG.into()])
@@ -82,7 +83,7 @@ pub fn page() -> AnyView {
                 <BoardView cells on_gesture />
                 <Status text=move || desk.said() />
                 {coach.card()}
-                <Choice label=text::BRUSH options selected=brush.into() on_pick=Callback::new(move |index| brush.set(index)) />
+                <Choice label=text::BRUSH options selected=brush.into() on_pick />
             </div>
             <div class="mines analyse">
                 <div class="panel">{paste_form(desk)} {size_form(desk)}</div>

@@ -226,9 +226,8 @@ impl Coach {
     }
 
     pub fn card(self) -> AnyView {
-        let tools = Callback::new(move |()| self.lesson.close_button());
         self.lesson
-            .card(Callback::new(move |()| self.finish()), tools)
+            .card(Callback::new(move |()| self.finish()), true)
     }
 }
 

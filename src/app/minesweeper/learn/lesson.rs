@@ -162,10 +162,11 @@ impl Lesson {
         });
     }
 
-    /// `on_end` runs when the last slide's button is pressed. `tools` stand beside that button.
-    pub fn card(self, on_end: Callback<()>, tools: Callback<(), AnyView>) -> AnyView {
+    /// `on_end` runs when the last slide's button is pressed.
+    pub fn card(self, on_end: Callback<()>, can_close: bool) -> AnyView {
         let worded =
             move |part: fn(Slide) -> String| move || self.slide().map(part).unwrap_or_default();
+        let next: fn(Slide) -> String = |slide| slide.next.to_string();
         let on_press = move || {
             if !self.advance() {
                 on_end.run(());
@@ -177,8 +178,8 @@ impl Lesson {
                     <p>{worded(|slide| slide.text)}</p>
                     <div>
                         <span class="soft">{worded(|slide| slide.title)}</span>
-                        <Button label=worded(|slide| slide.next.to_string()) primary=true on_press />
-                        {tools.run(())}
+                        <Button label=worded(next) primary=true on_press />
+                        {can_close.then(|| self.close_button())}
                     </div>
                 </section>
             </When>
@@ -186,7 +187,7 @@ impl Lesson {
         .into_any()
     }
 
-    pub fn close_button(self) -> AnyView {
+    fn close_button(self) -> AnyView {
         view! { <Tool label=shell::CLOSE icon=icons::CLOSE on_press=move || self.close() /> }
             .into_any()
     }

@@ -61,19 +61,21 @@ pub fn page() -> AnyView {
             practice.answer(Some(gesture.cell()));
         }
     };
+    let give_up = move || practice.answer(None);
+    let score = move || text::score(run.read().right, run.read().asked);
     let next = Callback::new(move |()| practice.pose());
     view! {
         <Page name="minesweeper" title=learn::PRACTICE>
             <div class="mines practice">
                 <div class="strip">
                     {play::counter(Signal::derive(left))}
-                    <span class="soft">{move || text::score(run.read().right, run.read().asked)}</span>
+                    <span class="soft">{score}</span>
                 </div>
                 <BoardView cells on_gesture />
                 <Status text=move || run.read().said() />
-                {lesson.card(next, Callback::new(|()| ().into_any()))}
+                {lesson.card(next, false)}
                 <When test=move || !lesson.is_open()>
-                    <Button label=text::SHOW_ME icon=icons::BULB on_press=move || practice.answer(None) />
+                    <Button label=text::SHOW_ME icon=icons::BULB on_press=give_up />
                 </When>
                 {choice_of(text::KIND, KIND, learn_proof::KINDS)}
                 <LinkButton label=page::OWN_GAME href=ROUTE icon=icons::BACK />

@@ -71,6 +71,7 @@ impl Proof {
                 needs,
             }
         };
+        let is_doubted = |cell: &Cell| scene.is_flagged(*cell) && !deduction.safe.contains(cell);
         let reach = |&clue: &Cell| grid.neighbours(clue).filter(is_unknown).collect();
         let reaches: Vec<Vec<Cell>> = deduction.clues.iter().map(reach).collect();
         let (known_mines, known_safe): (Vec<_>, _) =
@@ -87,7 +88,7 @@ impl Proof {
             known_safe,
             rests_on_unflagged: (deduction.rests_on.iter())
                 .any(|&cell| !is_mine(cell) || !scene.is_flagged(cell)),
-            doubts_a_flag: reaches.iter().flatten().any(|&cell| scene.is_flagged(cell)),
+            doubts_a_flag: reaches.iter().flatten().any(is_doubted),
         };
         proof.argument = match deduction.reason {
             Reason::OneClue => Argument::Single,
@@ -96,7 +97,7 @@ impl Proof {
                 .unwrap_or(Argument::Trial { mines_left: None }),
             Reason::MineCount => {
                 let unknown: Vec<Cell> = grid.cells().filter(is_unknown).collect();
-                proof.doubts_a_flag = unknown.iter().any(|&cell| scene.is_flagged(cell));
+                proof.doubts_a_flag = unknown.iter().any(is_doubted);
                 let mines_left = position.mine_count() - proof.known_mines.len();
                 let trial = Argument::Trial {
                     mines_left: Some(mines_left),

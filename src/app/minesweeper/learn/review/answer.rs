@@ -1,0 +1,82 @@
+//! "Could I have known?"
+
+use super::Review;
+use crate::minesweeper::learn::lesson::Slide;
+use crate::minesweeper::learn::marks;
+use crate::minesweeper::{SOLVER, focus_soon};
+use crate::text::{learn, learn_review as text};
+use denkpause::games::minesweeper::Cell;
+use denkpause::games::minesweeper::hint::Scene;
+use denkpause::games::minesweeper::review::Hindsight;
+use denkpause::games::minesweeper::service::{Reply, Request};
+use leptos::prelude::*;
+
+impl Review {
+    /// Shows the board as it was before the move, and what could be known there.
+    pub(super) fn explain(self) {
+        let Some(step) = untrack(|| self.questioned()) else {
+            return;
+        };
+        self.go_to(step);
+        let (scene, cell, was_fatal) = self.playback.write_value().question(step);
+        self.task.start(async move {
+            let request = Request::Hindsight(scene.clone(), cell);
+            let Some(Reply::Hindsight(answer)) = SOLVER.ask(&request).await else {
+                return;
+            };
+            self.show(step - 1);
+            match answer {
+                Ok(answer) => {
+                    let count = answer.steps().len().max(1);
+                    let slide = move |index| slide(&answer, index, &scene, cell, was_fatal);
+                    self.lesson.open(count, slide);
+                }
+                Err(error) => {
+                    let said = learn::unsolved(error);
+                    self.lesson
+                        .open(1, move |_| Slide::plain(learn::REVIEW, said));
+                }
+            }
+            focus_soon(".lesson button");
+        });
+    }
+}
+
+fn slide(
+    answer: &Hindsight,
+    index: usize,
+    scene: &Scene,
+    cell: Option<Cell>,
+    was_fatal: bool,
+) -> Slide {
+    let chosen = (marks::CHOSEN, Vec::from_iter(cell));
+    let lead = match *answer {
+        Hindsight::Mine(_) => text::WAS_A_MINE,
+        Hindsight::Safe(_) => text::WAS_SAFE,
+        Hindsight::SafeElsewhere(_) if cell.is_some() => text::SAFE_ELSEWHERE,
+        Hindsight::SafeElsewhere(_) => text::WAY_ON,
+        Hindsight::Luck(risk, best) => {
+            let best = best.filter(|&(best, _)| Some(best) != cell);
+            return Slide {
+                title: if was_fatal {
+                    text::BAD_LUCK
+                } else {
+                    text::A_GUESS
+                }
+                .to_string(),
+                text: text::luck(was_fatal, risk, best.map(|(_, risk)| risk)),
+                marks: vec![
+                    chosen,
+                    (marks::GUESS, Vec::from_iter(best.map(|(cell, _)| cell))),
+                ],
+                next: learn::GOT_IT,
+            };
+        }
+    };
+    let slide = Slide::step(answer.steps(), index, scene, learn::GOT_IT).with_choice(cell);
+    if index == 0 {
+        slide.led_by(lead)
+    } else {
+        slide
+    }
+}
