@@ -35,7 +35,7 @@ test("a hint takes three steps by keyboard, and is read out with its places", as
   await openBoard(page);
   await cell(page, 1, 1).focus();
   await page.keyboard.press("h");
-  await expect(lesson(page)).toContainText(/Look at the circled . and the boxed . together/);
+  await expect(lesson(page)).toContainText(/Look at the circled\s\d and the boxed\s\d together/);
   await expect(heard(page)).toContainText(/circled: column \d, row 2. boxed: column \d, row 2/);
   await expect(page.getByRole("gridcell", { name: "circled" })).toBeFocused();
   await expect(page.getByRole("gridcell", { name: "certainly" })).toHaveCount(0);

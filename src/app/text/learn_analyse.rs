@@ -6,7 +6,7 @@ use denkpause::games::minesweeper::Orientation;
 use denkpause::games::minesweeper::analysis::{Flaw, PasteError};
 use denkpause::games::minesweeper::formats::position::PositionError;
 
-pub const BRUSH: Text = Text("A tap on the board sets", "Antippen setzt");
+pub const BRUSH: Text = Text("Tap the board to enter", "Beim Antippen eintragen");
 pub const COVERED: Text = Text("Covered", "Verdeckt");
 pub const FLAG: Text = Text("Flag", "Flagge");
 pub const POSITION: Text = Text("Position as text", "Stellung als Text");

@@ -39,7 +39,7 @@ pub fn mines(mines: usize) -> String {
 /// One side of an argument, without its article.
 fn name(clues: &[Clue], shape: Text) -> String {
     match clues {
-        [clue] => say!("{shape} {}", "{} {shape}", clue.number),
+        [clue] => say!("{shape}\u{a0}{}", "{}\u{a0}{shape}", clue.number),
         _ => say!("{shape} numbers", "Zahlen {shape}"),
     }
 }

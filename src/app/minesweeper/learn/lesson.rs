@@ -1,7 +1,7 @@
 //! The card under the board that explains, one slide at a time.
 
 use super::marks::{self, Mark, Marks};
-use crate::browser::lifetime::Task;
+use crate::browser::lifetime::{Task, detach};
 use crate::browser::notices::announce;
 use crate::minesweeper::board::{Cells, Note};
 use crate::text::{Text, learn as text, learn_proof, shell};
@@ -11,6 +11,8 @@ use denkpause::games::minesweeper::hint::{Proof, Scene};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use std::sync::Arc;
+use wasm_bindgen::JsCast;
+use web_sys::{FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 pub struct Slide {
     pub title: String,
@@ -96,6 +98,23 @@ impl Lesson {
             at: 0,
         }));
         self.present();
+    }
+
+    /// Call it ahead of [`Self::open`] where the card is all that there is to do next.
+    pub fn take_focus(self) {
+        detach(async {
+            TimeoutFuture::new(0).await;
+            if let Ok(Some(button)) = document().query_selector(".lesson button") {
+                // Focusing alone would scroll the button to the middle, and the board out of view.
+                let (focus, scroll) = (FocusOptions::new(), ScrollIntoViewOptions::new());
+                focus.set_prevent_scroll(true);
+                scroll.set_block(ScrollLogicalPosition::Nearest);
+                button.scroll_into_view_with_scroll_into_view_options(&scroll);
+                let _ = button
+                    .unchecked_into::<HtmlElement>()
+                    .focus_with_options(&focus);
+            }
+        });
     }
 
     /// Reactive.

@@ -6,7 +6,7 @@ use crate::browser::fresh_seed;
 use crate::browser::lifetime::Task;
 use crate::browser::storage::Setting;
 use crate::minesweeper::board::{BoardView, Cells};
-use crate::minesweeper::{ROUTE, SOLVER, focus_soon, play};
+use crate::minesweeper::{ROUTE, SOLVER, play};
 use crate::text::minesweeper::page;
 use crate::text::{learn, learn_practice as text, learn_proof};
 use crate::ui::{Button, HowToPlay, LinkButton, Page, Status, When, choice_of, icons};
@@ -121,9 +121,9 @@ impl Practice {
         run.asked += 1;
         run.answer = Some(cell);
         let (steps, scene) = (exercise.explanation(cell), exercise.scene.clone());
+        self.lesson.take_focus();
         self.lesson.open(steps.len(), move |index| {
             Slide::step(&steps, index, &scene, text::NEXT_POSITION).with_choice(cell)
         });
-        focus_soon(".lesson button");
     }
 }

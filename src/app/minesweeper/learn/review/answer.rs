@@ -1,9 +1,9 @@
 //! "Could I have known?"
 
 use super::Review;
+use crate::minesweeper::SOLVER;
 use crate::minesweeper::learn::lesson::Slide;
 use crate::minesweeper::learn::marks;
-use crate::minesweeper::{SOLVER, focus_soon};
 use crate::text::{learn, learn_review as text};
 use denkpause::games::minesweeper::Cell;
 use denkpause::games::minesweeper::hint::Scene;
@@ -25,6 +25,7 @@ impl Review {
                 return;
             };
             self.show(step - 1);
+            self.lesson.take_focus();
             match answer {
                 Ok(answer) => {
                     let count = answer.steps().len().max(1);
@@ -37,7 +38,6 @@ impl Review {
                         .open(1, move |_| Slide::plain(learn::REVIEW, said));
                 }
             }
-            focus_soon(".lesson button");
         });
     }
 }
