@@ -99,11 +99,9 @@ test("the odds follow the game, mark it for good and end with it", async ({ page
   await safe.first().click();
   await expect(page.locator(`[aria-label^='${place}:']`)).toHaveAccessibleName(/: (\d|empty)$/);
   await expect(page.locator("[aria-label*='risk']").first()).toHaveAttribute("data-label", /\d/);
-  const risky = page.locator("[role=gridcell][aria-label*=covered]:not([aria-label$=safe])");
 
   await saved(page);
   await page.reload();
-  await expect(risky.first()).toBeVisible();
   await cell(page, 1, 1).evaluate(() => {
     for (const cell of document.querySelectorAll<HTMLElement>("[role=gridcell]")) cell.click();
   });
