@@ -37,14 +37,17 @@ test("practice judges answers as Analyse does", async ({ page, context }) => {
   await page.goto("#/minesweeper/practice");
   for (const [index, right] of [true, false].entries()) {
     await says(page, "Find a");
-    const wanted = (await page.getByRole("status").textContent()).includes("safe") ? "0" : "100";
+    const wanted = (await page.getByRole("status").textContent()).includes("safe")
+      ? "safe"
+      : "mine";
     const position = await picture(page);
     await analyse(helper, position, "13");
     await expect
       .poll(async () => (await picture(helper)).replace(/covered[^./F]*?(%|safe|mine)/g, "."))
       .toBe(position);
     await button(helper, "Show the odds").dblclick();
-    const [is, isNot] = [`[data-label="${wanted}"]`, `[data-label]:not([data-label="${wanted}"])`];
+    const is = `[aria-label$="${wanted}"]`;
+    const isNot = `[aria-label*="covered,"]:not(${is})`;
     const name = await helper
       .locator(right ? is : isNot)
       .first()
@@ -77,7 +80,7 @@ test("the odds never round to 0 or 100", async ({ page }) => {
   await button(page, "Show the odds").click();
   const covered = Array(15).fill(".".repeat(15)).join("\n");
   await analyse(page, covered, "1");
-  await expect(cell(page, 1, 1)).toHaveAttribute("data-label", "<1");
+  await expect(cell(page, 1, 1)).toHaveText("<1");
   await analyse(page, covered, "224");
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/risk over 99%/);
 });

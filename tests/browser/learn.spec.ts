@@ -98,7 +98,7 @@ test("the odds follow the game, mark it for good and end with it", async ({ page
   const place = (await safe.first().getAttribute("aria-label")).split(":")[0];
   await safe.first().click();
   await expect(page.locator(`[aria-label^='${place}:']`)).toHaveAccessibleName(/: (\d|empty)$/);
-  await expect(page.locator("[aria-label*='risk']").first()).toHaveAttribute("data-label", /\d/);
+  await expect(page.locator("[aria-label*='risk']").first()).toHaveText(/\d/);
 
   await saved(page);
   await page.reload();

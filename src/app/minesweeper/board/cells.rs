@@ -14,7 +14,7 @@ const MOST_RIPPLING_CELLS: usize = 300;
 pub struct Note {
     /// The cell's `data-note`, for the style sheet.
     pub highlight: &'static str,
-    /// Up to three characters, shown in the cell.
+    /// Up to three characters, shown in place of the cell's own text.
     pub label: String,
     /// Added to the cell's accessible name.
     pub spoken: String,
@@ -64,10 +64,9 @@ impl State {
     }
 
     fn paint_note(&self, cell: Cell) {
-        let note = self.notes[cell].as_deref();
-        self.set_attribute(cell, "data-note", note.map(|note| note.highlight));
-        self.set_attribute(cell, "data-label", note.map(|note| &*note.label));
-        self.paint(cell, 0);
+        if let Some(drawing) = &self.drawing {
+            drawing.paint_note(cell, self.views[cell], self.notes[cell].as_deref());
+        }
     }
 }
 

@@ -53,6 +53,13 @@ pub fn look(view: CellView) -> usize {
     }
 }
 
+fn set_attribute(element: &Element, name: &str, value: Option<&str>) -> Option<()> {
+    match value {
+        Some(value) => element.set_attribute(name, value).ok(),
+        None => element.remove_attribute(name).ok(),
+    }
+}
+
 pub struct Drawing {
     pub frame: HtmlElement,
     pub grid: HtmlElement,
@@ -113,9 +120,23 @@ impl Drawing {
         let Some(element) = self.element(cell) else {
             return;
         };
-        let (class, glyph) = LOOKS[look(view)];
+        let (class, _) = LOOKS[look(view)];
         element.set_class_name(&[class, WAVES[wave.min(WAVES.len() - 1)]].concat());
-        element.set_text_content(Some(glyph));
+        self.write(&element, cell, view, note);
+    }
+
+    pub fn paint_note(&self, cell: Cell, view: CellView, note: Option<&Note>) -> Option<()> {
+        let element = self.element(cell)?;
+        self.write(&element, cell, view, note);
+        set_attribute(&element, "data-note", note.map(|note| note.highlight))
+    }
+
+    /// The cell's text and its accessible name. Generated content would be slower to lay out.
+    fn write(&self, element: &Element, cell: Cell, view: CellView, note: Option<&Note>) {
+        let label = note
+            .map(|note| &*note.label)
+            .filter(|label| !label.is_empty());
+        element.set_text_content(label.or(Some(LOOKS[look(view)].1)));
         let (column, row) = self.shown.column_and_row(cell);
         let spoken = note.map_or("", |note| &note.spoken);
         let comma = if spoken.is_empty() { "" } else { ", " };
@@ -130,11 +151,7 @@ impl Drawing {
     }
 
     pub fn set_attribute(&self, cell: Cell, name: &str, value: Option<&str>) -> Option<()> {
-        let element = self.element(cell)?;
-        match value {
-            Some(value) => element.set_attribute(name, value).ok(),
-            None => element.remove_attribute(name).ok(),
-        }
+        set_attribute(&self.element(cell)?.into(), name, value)
     }
 
     pub fn element(&self, cell: Cell) -> Option<HtmlElement> {

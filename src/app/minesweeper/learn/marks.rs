@@ -58,25 +58,31 @@ pub fn whole(proof: &Proof, scene: &Scene) -> Marks {
 
 /// A flag that is provably right needs no figure.
 pub fn odds(risks: &[Option<Risk>], scene: &Scene) -> Vec<(Cell, Note)> {
+    // Most cells touch no number and share one risk, so it is worded once for each run of them.
+    let mut last: Option<(Risk, Note)> = None;
     let note = |(cell, &risk): (Cell, &Option<Risk>)| {
         let risk = risk.filter(|_| scene.position.clue(cell).is_none())?;
-        let (highlight, label) = match risk {
-            Risk::Mine if scene.is_flagged(cell) => return None,
-            Risk::Safe => ("odds-safe", "0".into()),
-            Risk::BelowOnePercent => ("odds", "<1".into()),
-            Risk::Percent(percent) => ("odds", percent.to_string()),
-            Risk::Above99Percent => ("odds", ">99".into()),
-            Risk::Mine => ("odds-mine", "100".into()),
-        };
-        let spoken = text::spoken(risk);
-        Some((
-            cell,
-            Note {
-                highlight,
-                label,
-                spoken,
-            },
-        ))
+        if risk == Risk::Mine && scene.is_flagged(cell) {
+            return None;
+        }
+        last.take_if(|(worded, _)| *worded != risk);
+        let (_, note) = last.get_or_insert_with(|| (risk, figure(risk)));
+        Some((cell, note.clone()))
     };
     risks.iter().enumerate().filter_map(note).collect()
+}
+
+fn figure(risk: Risk) -> Note {
+    let (highlight, label) = match risk {
+        Risk::Safe => ("odds-safe", "0".into()),
+        Risk::BelowOnePercent => ("odds", "<1".into()),
+        Risk::Percent(percent) => ("odds", percent.to_string()),
+        Risk::Above99Percent => ("odds", ">99".into()),
+        Risk::Mine => ("odds-mine", "100".into()),
+    };
+    Note {
+        highlight,
+        label,
+        spoken: text::spoken(risk),
+    }
 }
