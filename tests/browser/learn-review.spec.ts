@@ -70,3 +70,21 @@ test("an opened replay is reviewed, and the player's game waits", async ({ page 
   await button(page, "Back to my game").click();
   await shows(page, own);
 });
+
+test("the needless guesses of the player's own games reach the records", async ({ page }) => {
+  await openOwnGame(page, { size: "30x16n99" });
+  for (let game = 0; game < 2; game++) {
+    await cell(page, 15, 8).click();
+    await says(page, "cells opened");
+    await page.getByRole("gridcell").evaluateAll((cells: HTMLElement[]) => {
+      for (const cell of cells) cell.click();
+    });
+    await button(page, "Again").click();
+  }
+  await page.evaluate(() => location.assign("#/records"));
+  const chart = page.getByRole("figure").filter({ hasText: "Needless guesses a game" });
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
+    await expect(chart).toContainText(/[1-9]/, { timeout: 2000 });
+  }).toPass();
+});

@@ -1,4 +1,4 @@
-use crate::brute::{Premises, set, small_position};
+use crate::brute::{Premises, open_cells, set, small_position};
 use crate::proofs::assert_follows;
 use crate::scene;
 use denkpause::games::minesweeper::generate::{Logic, no_guess};
@@ -54,6 +54,17 @@ fn each_hint_follows_from_only_what_it_cites() {
             assert_eq!(set(proof.known_mines.clone()) & !flags, 0, "{seed}");
             assert_eq!(set(proof.mines.clone()) & flags, 0, "{seed}");
             assert!(proof.known_safe.is_empty() && !proof.rests_on_unflagged);
+            if proof.reason > Reason::OneClue && (mines & !flags).count_ones() <= 8 {
+                for clue in open_cells(position) {
+                    let alone = Premises {
+                        clues: vec![clue],
+                        uses_count: false,
+                        safe: 0,
+                        mines: mines & flags,
+                    };
+                    assert_eq!(alone.prove(position), (0, 0), "one clue would do: {seed}");
+                }
+            }
         }
         let kind = (proof.reason, std::mem::discriminant(&proof.argument));
         if !kinds.contains(&kind) {
@@ -127,6 +138,13 @@ fn only_the_mines_that_lead_somewhere_are_shown_first() {
         panic!("then the safe cell");
     };
     assert_eq!((proof.safe, proof.known_mines), (vec![6], vec![5]));
+}
+
+#[test]
+fn a_player_without_flags_is_spared_the_mines_that_lead_nowhere() {
+    let solved = "1".repeat(30) + "/" + &"1.1".repeat(10);
+    let scene = scene(&format!("30x2n10 {solved}"));
+    assert_eq!(hint::next(&scene), Ok(Hint::Solved));
 }
 
 #[test]

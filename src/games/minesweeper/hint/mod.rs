@@ -25,9 +25,9 @@ use super::solver::SolveError;
 use super::{Cell, Mark, Move};
 use serde::{Deserialize, Serialize};
 
-/// Where no cell is safe, up to this many certain mines are still shown before the guess. More
-/// than that means a player who does without flags, and would wait long for the answer.
-const MINES_BEFORE_A_GUESS: usize = 8;
+/// A player with more certain mines unflagged than this, and than flags, does without flags.
+/// Hints about mines that lead nowhere would only hold them up.
+const UNFLAGGED_MINES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
@@ -43,7 +43,7 @@ pub enum Hint {
     Solved,
 }
 
-/// The easiest step towards a safe cell, near the last move.
+/// The easiest deduction near the last move. Of equally easy ones, one that leads to a safe cell.
 pub fn next(scene: &Scene) -> Result<Hint, SolveError> {
     let mut tutor = Tutor::new(scene)?;
     let wrong = scene.flags.iter().copied();
@@ -53,17 +53,20 @@ pub fn next(scene: &Scene) -> Result<Hint, SolveError> {
     {
         return Ok(Hint::WrongFlag(flag, proof));
     }
-    if let Some((proof, is_goal)) = tutor.first_step_to_safety()? {
-        return Ok(if is_goal {
-            Hint::Deduce(proof)
-        } else {
-            Hint::Prepare(proof)
-        });
-    }
-    if tutor.unflagged_mines() <= MINES_BEFORE_A_GUESS
-        && let Some(proof) = tutor.easiest()?
-    {
-        return Ok(Hint::Deduce(proof));
+    let uses_flags = tutor.unflagged_mines() <= UNFLAGGED_MINES.max(scene.flags.len());
+    let easiest = if uses_flags { tutor.easiest()? } else { None };
+    let step = tutor.first_step_to_safety()?;
+    match (easiest, step) {
+        (Some(easiest), step)
+            if step
+                .as_ref()
+                .is_none_or(|step| easiest.reason < step.reason) =>
+        {
+            return Ok(Hint::Deduce(easiest));
+        }
+        (_, Some(step)) if step.safe.is_empty() => return Ok(Hint::Prepare(step)),
+        (_, Some(step)) => return Ok(Hint::Deduce(step)),
+        (_, None) => {}
     }
     Ok(tutor
         .best_guess()?

@@ -63,9 +63,8 @@ impl<'a> Tutor<'a> {
         Ok(self.oracle.odds()?.chance(cell).map(Risk::from))
     }
 
-    /// A step that rests on flags alone, on the way to the easiest safe cell, and whether it
-    /// proves that cell.
-    pub fn first_step_to_safety(&mut self) -> Result<Option<(Proof, bool)>, SolveError> {
+    /// A step that rests on flags alone, on the way to the easiest safe cell.
+    pub fn first_step_to_safety(&mut self) -> Result<Option<Proof>, SolveError> {
         let Some(goal) = self.reach_safety()? else {
             return Ok(None);
         };
@@ -73,7 +72,7 @@ impl<'a> Tutor<'a> {
         while let Some(earlier) = self.premises(step).min_by_key(|&index| self.effort(index)) {
             step = &self.steps[earlier];
         }
-        Ok(Some((self.proof(step), !step.safe.is_empty())))
+        Ok(Some(self.proof(step)))
     }
 
     /// The steps to the easiest safe cell: none if no cell is sure to be safe.
