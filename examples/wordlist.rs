@@ -21,7 +21,7 @@ fn main() -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    // calamine panics on some damaged spreadsheets. The page reports those as damaged too.
+    // calamine panics on some damaged spreadsheets.
     let name = path.display().to_string();
     std::panic::set_hook(Box::new(move |_| {
         eprintln!("{name}: {}", refused(Refusal::Damaged));

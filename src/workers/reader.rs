@@ -1,4 +1,4 @@
-//! The worker that reads word files, writes exports, and packs and unpacks links.
+//! The worker that reads word files, writes exports, and makes links and QR codes.
 
 mod serve;
 

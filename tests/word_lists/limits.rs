@@ -1,14 +1,14 @@
 //! Input that is too large, or damaged.
 
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Write, read_to_string};
 
 use denkpause::games::hangman::word_list::preview::{Choices, Refusal, Separator, Shape};
 use denkpause::games::hangman::word_list::{Entry, MAX_FILE_BYTES, MAX_WORDS, read_shipped};
 use denkpause::games::random::seeded;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 use super::files::FILES;
 use super::{awkward_text, fixture, mutated, read, read_with, summary};
@@ -156,6 +156,34 @@ fn damaged_files_give_a_refusal_or_valid_entries() {
                 "word,\n{}",
                 String::from_utf8_lossy(&bytes)
             )));
+        }
+    }
+}
+
+/// Damage to the packed bytes stops at the checksum, and never reaches the XML.
+#[test]
+fn damage_inside_a_spreadsheet_gives_a_refusal_or_valid_entries() {
+    let random = &mut seeded(8);
+    for name in ["three-sheets.xlsx", "three-sheets.ods"] {
+        let mut file = ZipArchive::new(Cursor::new(fixture(name))).unwrap();
+        let parts: Vec<(String, String)> = (0..file.len())
+            .map(|index| {
+                let part = file.by_index(index).unwrap();
+                (
+                    String::from_utf8_lossy(part.name_raw()).into(),
+                    read_to_string(part).unwrap(),
+                )
+            })
+            .collect();
+        for round in 0..800 {
+            let mut parts: Vec<_> = parts
+                .iter()
+                .map(|(name, xml)| (&**name, xml.as_bytes()))
+                .collect();
+            let index = round % parts.len();
+            let damaged = mutated(parts[index].1, random);
+            parts[index].1 = &damaged;
+            assert_valid(&read(zip(&parts)).unwrap_or_default().list.entries);
         }
     }
 }

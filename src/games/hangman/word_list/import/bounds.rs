@@ -73,8 +73,13 @@ pub fn check_ods(zip: &mut Zip) -> Result<(), Refusal> {
     let (mut budget, mut buffer) = (Budget::default(), Vec::new());
     let (mut row, mut column, mut row_repeats, mut repeats) = (0u64, 0u64, 1, 1);
     let (mut rows, mut columns) = (0, 0);
-    // What is not XML is left to calamine, which tells a password from damage.
-    while let Ok(event) = reader.read_event_into(&mut buffer) {
+    let mut depth = 0;
+    loop {
+        let event = reader
+            .read_event_into(&mut buffer)
+            .or(Err(Refusal::Damaged))?;
+        depth +=
+            i32::from(matches!(event, Event::Start(_))) - i32::from(matches!(event, Event::End(_)));
         match event {
             Event::Start(element) => match element.name().as_ref() {
                 "table:table-row" => {
@@ -104,7 +109,8 @@ pub fn check_ods(zip: &mut Zip) -> Result<(), Refusal> {
                 budget.spend_on_sheet(rows, columns)?;
                 (row, rows, columns, repeats) = (0, 0, 0, 1);
             }
-            Event::Eof if row > 0 => return Err(Refusal::Damaged),
+            // calamine would wait for the end of an open table for ever.
+            Event::Eof if depth > 0 => return Err(Refusal::Damaged),
             Event::Eof => break,
             _ => {}
         }

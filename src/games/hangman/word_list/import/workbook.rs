@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor};
 
-use calamine::{Data, Ods, OdsError, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsx};
+use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsx};
 use cfb::CompoundFile;
 use zip::ZipArchive;
 
@@ -33,18 +33,18 @@ fn open_zip(file: Cursor<&[u8]>) -> Result<Sheets<Cursor<&[u8]>>, Refusal> {
     if has("xl/workbook.xml") {
         Xlsx::new(file).map(Sheets::Xlsx).or(Err(Refusal::Damaged))
     } else if has("content.xml") {
-        let kind = zip.by_name("mimetype").map(io::read_to_string);
-        if !matches!(kind, Ok(Ok(kind)) if kind.contains("spreadsheet")) {
+        let mut says = |part: &str, word: &str| {
+            let text = zip.by_name(part).map(io::read_to_string);
+            matches!(text, Ok(Ok(text)) if text.contains(word))
+        };
+        if !says("mimetype", "spreadsheet") {
             return Err(Refusal::Document);
         }
+        if says("META-INF/manifest.xml", "encryption-data") {
+            return Err(Refusal::Password);
+        }
         bounds::check_ods(&mut zip)?;
-        Ods::new(file)
-            .map(Sheets::Ods)
-            .map_err(|error| match error {
-                OdsError::Password => Refusal::Password,
-
-                _ => Refusal::Damaged,
-            })
+        Ods::new(file).map(Sheets::Ods).or(Err(Refusal::Damaged))
     } else if ["word/", "ppt/", "xl/", "Index/", "Index.zip", "index.xml"]
         .into_iter()
         .any(has)
