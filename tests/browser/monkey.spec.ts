@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures";
-import { ROUTES } from "./routes";
+import { PAGES } from "./screens";
 
 const RUNS = 4;
 const ACTIONS_PER_RUN = 500;
@@ -59,7 +59,7 @@ for (let seed = 1; seed <= RUNS; seed++) {
       if (kind < 0.015) {
         await page.reload();
       } else if (kind < 0.07) {
-        await page.evaluate((route) => location.assign(route), pick(ROUTES));
+        await page.evaluate((route) => location.assign(route), pick(Object.keys(PAGES)));
       } else if (kind < 0.35) {
         await page.keyboard.press(pick(KEYS));
       } else {

@@ -1,0 +1,62 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./fixtures";
+import { JOURNEYS } from "./screens";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+test.use({ viewport: { width: 320, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
+
+// Through the menu itself, which a dialog may cover.
+const chooseTheme = (page, index) =>
+  page.locator(".theme select").evaluate((menu, index) => {
+    menu.selectedIndex = index;
+    menu.dispatchEvent(new Event("change"));
+  }, index);
+
+async function violations(page) {
+  const found = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
+  return found.violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
+}
+
+const sidewaysOverflow = (page, fontSize) =>
+  page.locator("html").evaluate((html, fontSize) => {
+    html.style.fontSize = fontSize;
+    const boxes = [html, ...document.querySelectorAll("dialog[open]")];
+    const overflow = Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
+    html.style.fontSize = "";
+    return overflow;
+  }, fontSize);
+
+for (const [name, journey] of Object.entries(JOURNEYS)) {
+  test(`${name}: each screen passes axe in each theme, stands still and fits`, async ({ page }) => {
+    test.slow();
+    await journey(page, async (screen) => {
+      for (const [index, theme] of [
+        [3, "console"],
+        [2, "dark"],
+        [1, "light"],
+      ]) {
+        await chooseTheme(page, index);
+        await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+        await expect(page.locator(".loading")).toHaveCount(0);
+        expect.soft(await violations(page), `${screen}, ${theme}`).toEqual([]);
+        expect.soft(await sidewaysOverflow(page, ""), `${screen}, ${theme}`).toBe(0);
+      }
+      expect.soft(await sidewaysOverflow(page, "200%"), `${screen}, doubled text`).toBe(0);
+      expect.soft(await page.evaluate(() => document.getAnimations().length), screen).toBe(0);
+    });
+  });
+}
+
+test("a dialog takes the focus and gives it back", async ({ page }) => {
+  for (const game of ["minesweeper", "simon", "hangman"]) {
+    await page.goto(`#/${game}`);
+    const options = page.locator(`.page.${game}`).getByRole("button", { name: "Options" });
+    await options.press("Enter");
+    await expect(page.locator("dialog[open] :focus")).toHaveCount(1);
+    await page.keyboard.press("Escape");
+    await expect(options).toBeFocused();
+  }
+});
