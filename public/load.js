@@ -55,6 +55,13 @@ async function keepOffline() {
 }
 
 if (page.state === "loading") {
+  // Following the empty link would drop the route, and with it a class's word list.
+  for (const link of document.querySelectorAll(".boot a")) {
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      location.reload();
+    });
+  }
   addEventListener("error", (event) => noteCrash(event.error));
   addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
   start().then(

@@ -1,8 +1,5 @@
 //! The page: Leptos components over the games of the library.
 
-// Removed once every page uses the shared parts.
-#![allow(dead_code, unused_imports, unused_macros)]
-
 mod browser;
 mod daily;
 mod hangman;

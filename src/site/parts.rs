@@ -5,12 +5,14 @@
 
 use crate::page::without_comments;
 use anyhow::{Result, ensure};
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
-use wasm_encoder::{CustomSection, Module};
+use wasm_encoder::{CustomSection, EntityType, ImportSection, Module, RawSection};
 use wasm_split_cli_support::{Options, transform};
+use wasmparser::{Parser, Payload};
 
 /// Replaces the app that Trunk staged. Returns the names of the parts.
 pub fn split(site: &Path) -> Result<Vec<String>> {
@@ -29,20 +31,23 @@ pub fn split(site: &Path) -> Result<Vec<String>> {
         .args(["--target", "web", "--no-typescript", "--no-demangle"])
         .args(["--keep-lld-exports", "--out-dir"])
         .args([site, &main]))?;
-    let glue = site.join("app.js");
-    fs::write(&glue, without_comments(&fs::read_to_string(&glue)?))?;
-    optimise(&site.join("app_bg.wasm"))?;
+    let app = site.join("app_bg.wasm");
+    optimise(&app)?;
+    shorten_imports(&app, &site.join("app.js"))?;
     for module in &split.split_modules {
         optimise(module)?;
     }
 
-    let mut parts = Vec::from_iter(split.prefetch_map);
-    parts.sort();
+    let parts = BTreeMap::from_iter(split.prefetch_map);
     let mut loader = without_comments(include_str!("../../public/parts.js"));
     for (part, modules) in &parts {
+        // The code of `hangman_lists` is only ever called from `hangman`, which is loaded by then.
+        let parent = part.split_once('_').and_then(|(page, _)| parts.get(page));
+        let mut modules = modules.clone();
+        modules.retain(|module| parent.is_none_or(|known| !known.contains(module)));
         fs::write(
             site.join(format!("{part}.part.wasm")),
-            bundle(&work, modules)?,
+            bundle(&work, &modules)?,
         )?;
         write!(
             loader,
@@ -50,7 +55,7 @@ pub fn split(site: &Path) -> Result<Vec<String>> {
         )?;
     }
     fs::write(site.join("parts.js"), loader)?;
-    Ok(parts.into_iter().map(|(part, _)| part).collect())
+    Ok(parts.into_keys().collect())
 }
 
 /// A wasm module with no code of its own: each of `modules` is a pair of custom sections.
@@ -66,6 +71,35 @@ fn bundle(work: &Path, modules: &[String]) -> Result<Vec<u8>> {
         }
     }
     Ok(bundle.finish())
+}
+
+/// The names by which the wasm calls its script hold hashes, which do not compress. Numbers on
+/// both sides save 8 kB.
+fn shorten_imports(module: &Path, script: &Path) -> Result<()> {
+    let mut code = without_comments(&fs::read_to_string(script)?);
+    let original = fs::read(module)?;
+    let mut shortened = Module::new();
+    for payload in Parser::new(0).parse_all(&original) {
+        let payload = payload?;
+        if let Payload::ImportSection(imports) = payload {
+            let mut section = ImportSection::new();
+            for import in imports.into_imports() {
+                let import = import?;
+                let mut name = import.name.to_owned();
+                if name.starts_with("__wbg_") {
+                    name = format!("_{}", section.len());
+                    code = code.replace(import.name, &name);
+                }
+                section.import(import.module, &name, EntityType::try_from(import.ty)?);
+            }
+            shortened.section(&section);
+        } else if let Some((id, range)) = payload.as_section() {
+            let data = &original[range.start as usize..range.end as usize];
+            shortened.section(&RawSection { id, data });
+        }
+    }
+    fs::write(module, shortened.finish())?;
+    Ok(fs::write(script, code)?)
 }
 
 fn optimise(module: &Path) -> Result<()> {

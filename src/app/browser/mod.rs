@@ -2,6 +2,7 @@
 
 pub mod audio;
 pub mod files;
+pub mod focus;
 pub mod lifetime;
 pub mod notices;
 pub mod speech;

@@ -2,7 +2,8 @@
 
 use super::linked::slot_for;
 use super::lists::saved;
-use super::table::{Board, Table, rescue_focus};
+use super::table::{Board, Table};
+use crate::browser::focus::rescue_focus;
 use crate::browser::storage::Journal;
 use crate::browser::{fresh_seed, navigate, timestamp};
 use crate::text::{hangman, hangman_modes as text, shell};

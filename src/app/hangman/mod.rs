@@ -21,8 +21,8 @@ use leptos::prelude::*;
 pub fn page(rest: String) -> AnyView {
     match rest.split('/').next().unwrap_or_default() {
         "" => own::page(),
-        "daily" => lazily!(hangman_daily, daily::page()),
-        "two-players" => lazily!(hangman_two_players, two_players::page()),
+        "daily" => lazily!(hangman_extras, daily::page()),
+        "two-players" => lazily!(hangman_extras, two_players::page()),
         "lists" => lazily!(hangman_lists, lists::page(rest: String)),
         _ => lazily!(hangman_linked, linked::page(rest: String)),
     }

@@ -3,7 +3,8 @@
 use super::lists::{READER, loopback_note};
 use super::options;
 use super::session::Session;
-use super::table::{Board, Table, composed, rescue_focus};
+use super::table::{Board, Table, composed};
+use crate::browser::focus::rescue_focus;
 use crate::browser::lifetime::Task;
 use crate::browser::link_to;
 use crate::text::{hangman, hangman_modes as text, shell};

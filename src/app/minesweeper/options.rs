@@ -7,7 +7,6 @@ use super::table::Table;
 use crate::browser::notices::{alert, clear_alert};
 use crate::browser::storage::Setting;
 use crate::text::minesweeper::{options as text, page};
-use crate::text::shell;
 use crate::ui::{
     Button, Choice, FileButton, NumberField, WayBack, When, choice_of, icons, redrawn, select_of,
     switch_of,

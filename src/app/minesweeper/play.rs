@@ -5,6 +5,7 @@ use super::learn::{Coach, in_game, review};
 use super::table::Table;
 use super::{ROUTE, dealer, exchange, options, result, settings, typed};
 use crate::browser::files::on_drop;
+use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::Task;
 use crate::text::minesweeper::{help, page as text, status};
 use crate::text::shell;
@@ -44,7 +45,7 @@ pub fn page(table: Table, linked: bool) -> AnyView {
     };
     let leave_review = Callback::new(move |()| {
         reviewed.set(None);
-        super::focus_soon(super::CURSOR);
+        focus_soon(super::CURSOR);
     });
     let own_screen = move || {
         view! { <When test=move || table.ready.get()>{game(table, coach, linked, again)}</When> }
@@ -189,7 +190,7 @@ fn strip(table: Table, coach: Coach, flagging: RwSignal<bool>) -> AnyView {
 /// The focus moves to what takes the board's place and back, so that the keys go on working.
 fn toggle_pause(table: Table) {
     table.set_paused(!table.paused.get_untracked());
-    super::focus_soon(if table.paused.get_untracked() {
+    focus_soon(if table.paused.get_untracked() {
         ".over-board button"
     } else {
         super::CURSOR

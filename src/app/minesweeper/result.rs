@@ -2,7 +2,8 @@
 
 use super::learn::in_game;
 use super::table::Table;
-use super::{CURSOR, exchange, focus_soon, results};
+use super::{CURSOR, exchange, results};
+use crate::browser::focus::focus_soon;
 use crate::daily::DailyResult;
 use crate::text::minesweeper::page as text;
 use crate::text::numbers::{hundredths, or_dash, per_cent, seconds};

@@ -15,7 +15,7 @@ pub use table::RESULTS;
 
 use crate::browser::notices::alert;
 use crate::text::{shell, simon as text};
-use crate::ui::{Button, Dialog, HowToPlay, Page, Status, Tool, When, icons, lazily};
+use crate::ui::{Button, Dialog, HowToPlay, Page, Status, Tool, When, icons};
 use field::Field;
 use leptos::prelude::*;
 use settings::MUTED;
@@ -45,15 +45,13 @@ pub fn page(rest: String) -> AnyView {
                     <When test=move || !table.is(Stage::Over)>
                         <div class="actions simon-controls">{controls(table)}</div>
                     </When>
-                    <When test=move || table.is(Stage::Over)>
-                        {lazily!(simon_extras, result::result(table: Table))}
-                    </When>
+                    <When test=move || table.is(Stage::Over)>{result::result(table)}</When>
                     <p class="soft">{move || status::caption(table)}</p>
                 </div>
             </div>
             <HowToPlay paragraphs=text::HOW_TO_PLAY />
             <Dialog title=shell::OPTIONS open=options_open>
-                {lazily!(simon_extras, options::options(table: Table, options_open: RwSignal<bool>))}
+                {options::options(table, options_open)}
             </Dialog>
         </Page>
     }

@@ -4,13 +4,13 @@ use super::shelf::{self, Shelf};
 use crate::browser::lifetime::spawn;
 use crate::browser::notices::offer;
 use crate::text::shell;
-use denkpause::stored::{self, Unreadable};
+use denkpause::stored;
 use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use std::rc::Rc;
 
-/// Shows the game of a log, or no game. Fails if the log is no legal game.
-type Resume = Rc<dyn Fn(Option<&[u8]>) -> Result<(), Unreadable>>;
+/// Shows the game of a log, or no game. False if the log is no legal game.
+type Resume = Rc<dyn Fn(Option<&[u8]>) -> bool>;
 
 /// The game in one slot, such as `simon` or `minesweeper-daily`: a puzzle, then its moves.
 #[derive(Clone, Copy)]
@@ -37,8 +37,7 @@ impl Journal {
         resume: impl Fn(Option<(Puzzle, Vec<Move>)>) -> bool + 'static,
     ) {
         self.load_with(Rc::new(move |log| {
-            let is_legal = resume(log.map(stored::decode_log).transpose()?);
-            is_legal.then_some(()).ok_or(Unreadable::Damaged)
+            log.map(stored::decode_log).transpose().is_ok_and(&resume)
         }));
     }
 
@@ -56,9 +55,9 @@ impl Journal {
         };
         self.has_way_back
             .set(shelf::of(self.slot).borrow().has_way_back());
-        if let Err(why) = resume(self.log().as_deref()) {
-            self.change(|shelf| shelf.reject_current(why));
-            let _ = resume(None);
+        if !resume(self.log().as_deref()) {
+            self.change(Shelf::reject_current);
+            resume(None);
         }
     }
 

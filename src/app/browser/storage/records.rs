@@ -48,7 +48,8 @@ pub async fn list<T: DeserializeOwned>(prefix: &str) -> Vec<(String, T)> {
     for entry in read(prefix).await.unwrap_or_default() {
         match stored::decode(&entry.value) {
             Ok(value) => values.push((entry.key, value)),
-            Err(why) => unreadable(vec![entry], why),
+            Err(Unreadable::Newer) => report_newer(),
+            Err(Unreadable::Damaged) => set_aside(entry, Vec::new()),
         }
     }
     values
@@ -58,16 +59,15 @@ pub(super) async fn read(prefix: &str) -> Result<Vec<Entry>, Failure> {
     transact(vec![Step::Read(prefix.into())]).await
 }
 
-/// Tells the player, and sets damaged entries aside. A later release's entries stay in place.
-pub(super) fn unreadable(entries: Vec<Entry>, why: Unreadable) {
-    if why == Unreadable::Newer {
-        return alert(shell::NEWER_DATA);
-    }
+/// What a later release stored stays in place.
+pub(super) fn report_newer() {
+    alert(shell::NEWER_DATA);
+}
+
+/// Tells the player, and moves a damaged entry out of the way in one transaction with `steps`.
+pub(super) fn set_aside(Entry { key, value }: Entry, mut steps: Vec<Step>) {
     alert(shell::DAMAGED_DATA);
-    let mut steps = Vec::new();
-    for Entry { key, value } in entries {
-        steps.push(Step::Put([SET_ASIDE, &key].concat(), value));
-        steps.push(Step::Delete(key));
-    }
+    steps.push(Step::Put([SET_ASIDE, &key].concat(), value));
+    steps.push(Step::Delete(key));
     drop(transact(steps));
 }

@@ -126,14 +126,12 @@ impl Shelf {
         is_kept
     }
 
-    /// Takes the current game off the shelf because it cannot be replayed.
-    pub fn reject_current(&mut self, why: Unreadable) {
+    /// Sets the current game aside because it cannot be replayed.
+    pub fn reject_current(&mut self) {
         if let Some(Log { cover, bytes, .. }) = self.current.take() {
-            if why == Unreadable::Damaged {
-                self.dropped.push(cover.id);
-            }
             let key = keys::pieces(self.slot, cover.id);
-            records::unreadable(vec![Entry { key, value: bytes }], why);
+            let cover = Step::Delete(keys::key(&keys::covers(self.slot), cover.id));
+            records::set_aside(Entry { key, value: bytes }, vec![cover]);
         }
     }
 
@@ -171,24 +169,25 @@ pub(super) async fn load(shelf: &Shared) {
     let mut loaded = Shelf::empty(slot);
     let mut covers = covers(slot).await;
     while let Some(cover) = take_latest(&mut covers) {
-        let place = match (&loaded.current, &loaded.replaced) {
-            (None, _) => &mut loaded.current,
-            (_, None) if cover.unfinished => &mut loaded.replaced,
-            _ => {
-                loaded.dropped.push(cover.id);
-                continue;
-            }
-        };
         let Ok(pieces) = records::read(&keys::pieces(slot, cover.id)).await else {
             return;
         };
         let bytes: Vec<u8> = pieces.into_iter().flat_map(|piece| piece.value).collect();
-        *place = Some(Log {
+        if stored::payload(&bytes) == Err(Unreadable::Newer) {
+            records::report_newer();
+            continue;
+        }
+        let log = Some(Log {
             cover,
             saved: bytes.len(),
             bytes,
             changed: false,
         });
+        match (&loaded.current, &loaded.replaced) {
+            (None, _) => loaded.current = log,
+            (_, None) if cover.unfinished => loaded.replaced = log,
+            _ => loaded.dropped.push(cover.id),
+        }
     }
     if loaded.current.is_some() && !shelf.borrow().is_ahead() {
         shelf.replace(loaded);

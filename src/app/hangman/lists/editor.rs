@@ -1,7 +1,8 @@
 //! Changing a list's name and words.
 
+use super::READER;
 use super::table::Pages;
-use super::{READER, focus};
+use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::Task;
 use crate::browser::notices::{alert, clear_alert};
 use crate::text::{Text, lists as text, live, shell};
@@ -50,7 +51,7 @@ pub fn editor(list: WordList, on_done: Callback<Option<WordList>>) -> AnyView {
     let add = move || {
         entries.write().push(Entry::default());
         pages.show(usize::MAX);
-        focus(".editor li:last-child .main");
+        focus_soon(".editor li:last-child .main");
     };
     let checking = Task::idle();
     let save = move || {
@@ -61,7 +62,7 @@ pub fn editor(list: WordList, on_done: Callback<Option<WordList>>) -> AnyView {
             }
         });
     };
-    focus(".editor input");
+    focus_soon(".editor input");
     view! {
         <section class="panel editor" aria-label=text::EDIT>
             <div class="save-row">
@@ -121,7 +122,7 @@ fn row(entries: Entries, index: usize) -> AnyView {
     };
     let remove = move || {
         entries.write().remove(index);
-        focus(".editor > ol");
+        focus_soon(".editor > ol");
     };
     let label = move || text::in_row(text::REMOVE, index + 1);
     let [article, word, clue] = text::WORD_HEADS;

@@ -1,6 +1,7 @@
 //! Taking a file or pasted text, and showing what was understood.
 
-use super::{READER, adjust, editor, focus, saved, table};
+use super::{READER, adjust, editor, saved, table};
+use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::Task;
 use crate::browser::notices::{alert, clear_alert};
 use crate::browser::{files, navigate};
@@ -125,7 +126,7 @@ impl Import {
         }
         if result.is_ok() || file.is_none() {
             if file.is_some() && choices == Choices::default() {
-                focus(".preview .primary");
+                focus_soon(".preview .primary");
             }
             let preview = result.ok();
             self.draft.set(Draft {
@@ -216,7 +217,7 @@ impl Import {
         let unused = move || self.with_preview(text::unused);
         let cancel = move || {
             self.clear();
-            focus(".import input");
+            focus_soon(".import input");
         };
         view! {
             <section class="panel preview" aria-label=text::PREVIEW>

@@ -1,7 +1,8 @@
 //! The page of one saved list: sharing it, its settings, and its words.
 
 use super::editor::editor;
-use super::{ROUTE, back, focus, saved, sharing, table};
+use super::{ROUTE, back, saved, sharing, table};
+use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::spawn;
 use crate::browser::notices::{alert, clear_alert};
 use crate::text::{Text, hangman, lists as text};
@@ -53,7 +54,7 @@ pub fn page(id: &str) -> AnyView {
             clear_alert();
         }
         is_editing.set(false);
-        focus("main");
+        focus_soon("main");
     });
     let title = move || match open.count() {
         0 => text::TITLE.to_string(),

@@ -16,8 +16,6 @@ use crate::text::Text;
 use crate::ui::{LinkButton, icons};
 use denkpause::games::hangman::word_list::service::{Reply, Request};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 pub const READER: Worker<Request, Reply> = Worker::named("reader");
 
@@ -34,13 +32,4 @@ pub fn page(rest: String) -> AnyView {
 
 fn back(label: Text, href: &'static str) -> AnyView {
     view! { <LinkButton label href icon=icons::BACK /> }.into_any()
-}
-
-/// Moves the focus once the page is drawn, for when the control that had it goes.
-fn focus(target: &'static str) {
-    request_animation_frame(move || {
-        if let Ok(Some(element)) = document().query_selector(target) {
-            let _ = element.unchecked_into::<HtmlElement>().focus();
-        }
-    });
 }

@@ -1,7 +1,8 @@
 //! The page that takes a new list and shows the saved ones.
 
 use super::import::Import;
-use super::{back, focus, saved};
+use super::{back, saved};
+use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::spawn;
 use crate::browser::notices::offer;
 use crate::text::lists as text;
@@ -53,7 +54,7 @@ fn item(lists: Lists, index: usize) -> AnyView {
 fn delete(lists: Lists, index: usize) {
     let (id, saved) = lists.write().remove(index);
     saved::remove(&id);
-    focus("main");
+    focus_soon("main");
     let name = saved.list.name.clone();
     offer(
         move || text::deleted(&name),

@@ -1,6 +1,7 @@
 //! The three ways to guess: keys on the screen, a physical keyboard, and the guess field.
 
-use super::{Slip, Table, focus};
+use super::{Slip, Table};
+use crate::browser::focus::focus;
 use crate::browser::lifetime::listen;
 use crate::text::{Text, hangman as text};
 use denkpause::games::hangman::alphabet::Alphabet;

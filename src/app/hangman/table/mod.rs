@@ -9,12 +9,11 @@ mod word;
 
 pub use keyboard::composed;
 
+use crate::browser::focus::{move_focus, rescue_focus};
 use crate::text::hangman as text;
 use crate::ui::{Status as StatusLine, When, redrawn};
 use denkpause::games::hangman::{Drawing, Game, Move, Refusal, Status};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 /// Input that was no move.
 #[derive(Clone, Copy)]
@@ -176,23 +175,4 @@ fn keep_focus(table: Table) {
             ),
         }
     });
-}
-
-/// Focuses `target` once it is drawn, if the focus is lost by then.
-pub fn rescue_focus(target: &'static str) {
-    move_focus("body", target);
-}
-
-fn move_focus(from: &'static str, target: &'static str) {
-    request_animation_frame(move || {
-        let active = document().active_element();
-        if active.is_some_and(|element| element.matches(from) == Ok(true)) {
-            focus(target);
-        }
-    });
-}
-
-fn focus(target: &str) -> Option<()> {
-    let target: HtmlElement = document().query_selector(target).ok()??.unchecked_into();
-    target.focus().ok()
 }

@@ -2,11 +2,12 @@
 
 use super::coach::{Coach, Pupil};
 use super::{mines_left, show_scene};
+use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::{Task, listen};
 use crate::browser::notices::{alert, clear_alert, offer};
 use crate::browser::storage::Setting;
 use crate::minesweeper::board::{BoardView, Cells};
-use crate::minesweeper::{CURSOR, ROUTE, SOLVER, focus_soon, play};
+use crate::minesweeper::{CURSOR, ROUTE, SOLVER, play};
 use crate::text::minesweeper::{options, page};
 use crate::text::{Text, learn, learn_analyse as text};
 use crate::ui::{Button, Choice, HowToPlay, LinkButton, NumberField, Page, Status, icons};

@@ -5,9 +5,10 @@ mod scrubber;
 
 use super::lesson::Lesson;
 use super::marks::{self, Mark};
+use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::{Task, spawn};
 use crate::minesweeper::board::{BoardView, Cells, Note};
-use crate::minesweeper::{SOLVER, focus_soon, result};
+use crate::minesweeper::{SOLVER, result};
 use crate::text::minesweeper::page;
 use crate::text::{learn, learn_review as text};
 use crate::ui::{Button, Figure, ResultCard, Status, When, icons};

@@ -1,0 +1,35 @@
+//! Moving the focus, for when the control that has it is about to go.
+
+use super::lifetime::detach;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// Focuses the first element that matches the selector `target`.
+pub fn focus(target: &str) {
+    if let Ok(Some(element)) = document().query_selector(target) {
+        let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// Waits until the page shows the changes just made.
+pub fn focus_soon(target: &'static str) {
+    move_focus("*", target);
+}
+
+/// Like [`focus_soon`], but only if the focus is lost by then.
+pub fn rescue_focus(target: &'static str) {
+    move_focus("body", target);
+}
+
+/// Like [`focus_soon`], but only from an element that matches the selector `from`.
+pub fn move_focus(from: &'static str, target: &'static str) {
+    detach(async move {
+        TimeoutFuture::new(0).await;
+        let active = document().active_element();
+        if active.is_some_and(|element| element.matches(from) == Ok(true)) {
+            focus(target);
+        }
+    });
+}
