@@ -20,7 +20,7 @@
 
   var isRecent =
     window.WebAssembly &&
-    window.CSS &&
+    document.adoptedStyleSheets &&
     CSS.supports("selector(:has(a))") &&
     CSS.supports("color", "color-mix(in srgb, red, red)");
   var state = location.protocol === "file:" ? "file" : "loading";

@@ -9,13 +9,18 @@ const started = new Map();
 async function load(part) {
   const response = await fetch(new URL(`${part}.part.wasm`, import.meta.url));
   const bundle = await WebAssembly.compile(await response.arrayBuffer());
-  const code = WebAssembly.Module.customSections(bundle, "code");
+  const sections = (/** @type {string} */ name) => WebAssembly.Module.customSections(bundle, name);
+  const text = new TextDecoder();
+  const code = sections("code");
   const imports = { __wasm_split: initSync() };
-  const modules = WebAssembly.Module.customSections(bundle, "id").map((bytes, index) => {
-    const id = new TextDecoder().decode(bytes);
+  const modules = sections("id").map((bytes, index) => {
+    const id = text.decode(bytes);
     if (!started.has(id)) started.set(id, WebAssembly.instantiate(code[index], imports));
     return started.get(id);
   });
+  const styles = new CSSStyleSheet();
+  styles.replaceSync(text.decode(sections("style")[0]));
+  document.adoptedStyleSheets.push(styles);
   await Promise.all(modules);
 }
 

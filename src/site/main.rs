@@ -8,6 +8,7 @@ mod licences;
 mod package;
 mod page;
 mod parts;
+mod styles;
 
 use anyhow::{Result, bail};
 use std::path::Path;

@@ -4,6 +4,7 @@
 //! of tiny files. So each part is served as one bundle of all the modules that it needs.
 
 use crate::page::without_comments;
+use crate::styles;
 use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -47,7 +48,7 @@ pub fn split(site: &Path) -> Result<Vec<String>> {
         modules.retain(|module| parent.is_none_or(|known| !known.contains(module)));
         fs::write(
             site.join(format!("{part}.part.wasm")),
-            bundle(&work, &modules)?,
+            bundle(&work, &modules, &styles::take(site, part)?)?,
         )?;
         write!(
             loader,
@@ -58,17 +59,17 @@ pub fn split(site: &Path) -> Result<Vec<String>> {
     Ok(parts.into_keys().collect())
 }
 
-/// A wasm module with no code of its own: each of `modules` is a pair of custom sections.
-fn bundle(work: &Path, modules: &[String]) -> Result<Vec<u8>> {
+/// A wasm module with no code of its own: the styles and each of `modules` are custom sections.
+fn bundle(work: &Path, modules: &[String], styles: &str) -> Result<Vec<u8>> {
     let mut bundle = Module::new();
+    let mut add = |name: &str, data: &[u8]| {
+        let (name, data) = (name.into(), data.into());
+        bundle.section(&CustomSection { name, data });
+    };
+    add("style", styles.as_bytes());
     for module in modules {
-        let code = fs::read(work.join(module).with_extension("wasm"))?;
-        for (name, data) in [("id", module.as_bytes()), ("code", &code)] {
-            bundle.section(&CustomSection {
-                name: name.into(),
-                data: data.into(),
-            });
-        }
+        add("id", module.as_bytes());
+        add("code", &fs::read(work.join(module).with_extension("wasm"))?);
     }
     Ok(bundle.finish())
 }

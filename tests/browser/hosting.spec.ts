@@ -38,7 +38,9 @@ test("nothing is requested from outside the site's folder", async ({ page, conte
 test("the site carries the licences of what it bundles", async ({ page }) => {
   await page.goto("");
   const address = await page.getByRole("link", { name: "Licences" }).getAttribute("href");
-  expect(await (await page.request.get(address)).text()).toMatch(/calamine .*leptos .*Permission is hereby granted/s);
+  expect(await (await page.request.get(address)).text()).toMatch(
+    /calamine .*leptos .*Permission is hereby granted/s,
+  );
 });
 
 test.describe("no blank page", () => {

@@ -62,6 +62,7 @@ export const JOURNEYS = {
     await press(page, "Hint", ".lesson");
     await press(page, "Explain", ".lesson");
     await look("hint");
+    await button(page, "Make the move").click();
     await press(page, "Pause", ".over-board");
     await look("pause");
     await openBoard(page);

@@ -10,10 +10,7 @@ pub const BRUSH: Text = Text("Tap the board to enter", "Beim Antippen eintragen"
 pub const COVERED: Text = Text("Covered", "Verdeckt");
 pub const FLAG: Text = Text("Flag", "Flagge");
 pub const POSITION: Text = Text("Position as text", "Stellung als Text");
-pub const MINES_IF_UNSTATED: Text = Text(
-    "Mines in all, unless the text says",
-    "Minen insgesamt, falls nicht im Text",
-);
+pub const MINES_IF_UNSTATED: Text = Text("Mines in all", "Minen insgesamt");
 pub const READ: Text = Text("Analyse", "Analysieren");
 pub const SIZE: Text = Text("Size and mines", "Größe und Minen");
 pub const APPLY: Text = Text("Apply", "Übernehmen");
