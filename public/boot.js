@@ -16,6 +16,8 @@
   var preferred = /(?:^|,)(de|en)\b/.exec(spoken.toLowerCase() + ",en") || [];
   var chosen = setting("language");
   root.lang = chosen === "de" || chosen === "en" ? chosen : preferred[1];
+  var words = setting("hangman.language");
+  root.setAttribute("data-words", words ? (words === "German" ? "de" : "en") : root.lang);
   root.setAttribute("data-theme", setting("theme") || "system");
 
   var isRecent =

@@ -7,26 +7,23 @@ function noteCrash(error) {
   if (error instanceof WebAssembly.RuntimeError) page.state = "crashed";
 }
 
-/**
- * Asks for a file now that the app would ask for a round trip later.
- * @param {string} rel
- * @param {string} href
- */
-function preload(rel, href) {
-  const as = rel === "preload" ? "fetch" : "script";
-  const link = Object.assign(document.createElement("link"), { rel, href, as, crossOrigin: "" });
-  document.head.append(link);
-}
-
+// Everything that the first page needs is asked for at once, and not one round trip after another.
 async function start() {
   const code = fetch(`${page.build}/app_bg.wasm`);
+  const app = import(`./${page.build}/app.js`);
   const part = location.hash.split("/")[1] || "home";
-  if (page.parts !== ",,") preload("modulepreload", `${page.build}/parts.js`);
   if (page.parts?.includes(`,${part},`)) {
-    preload("preload", `${page.build}/${part}.part.wasm`);
+    const bundle = fetch(`${page.build}/${part}.part.wasm`);
+    app.then(({ prepare }) => prepare(part, bundle));
   }
-  const [app, response] = await Promise.all([import(`./${page.build}/app.js`), code]);
-  await app.default({ module_or_path: response });
+  if (location.hash === "#/hangman") {
+    const href = `words/${page.words}.csv`;
+    const link = { rel: "preload", as: "fetch", crossOrigin: "", href };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }
+  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+  const [{ default: run }, response] = await Promise.all([app, code, parsed]);
+  await run({ module_or_path: response });
 }
 
 // The app hears `denkpause-update-ready`, and answers `denkpause-update` when the player agrees.
@@ -56,12 +53,11 @@ async function keepOffline() {
 
 if (page.state === "loading") {
   // Following the empty link would drop the route, and with it a class's word list.
-  for (const link of document.querySelectorAll(".boot a")) {
-    link.addEventListener("click", (event) => {
-      event.preventDefault();
-      location.reload();
-    });
-  }
+  addEventListener("click", (event) => {
+    if (!(event.target instanceof Element && event.target.closest(".boot a"))) return;
+    event.preventDefault();
+    location.reload();
+  });
   addEventListener("error", (event) => noteCrash(event.error));
   addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
   start().then(

@@ -1,66 +1,75 @@
-// Loads the parts of the app that `src/site/parts.rs` split off. The build adds one export a part.
-import { initSync } from "./app.js";
+// Loads the parts of the app that `src/site/parts.rs` split off. The build appends this to the
+// script that wasm-bindgen writes, with one more export a part.
 
+/**
+ * @typedef {{ styles: string, modules: [string, ArrayBuffer][] }} Part
+ * @type {Map<string, Promise<Part> | undefined>}
+ */
+const parts = new Map();
 // Parts share modules, and running one twice would reset its statics.
 /** @type {Map<string, Promise<unknown>>} */
 const started = new Map();
 
-/** @param {string} part */
-async function load(part) {
-  const response = await fetch(new URL(`${part}.part.wasm`, import.meta.url));
-  const bundle = await WebAssembly.compile(await response.arrayBuffer());
+/** @param {Promise<Response>} download */
+async function unpack(download) {
+  const bundle = await WebAssembly.compile(await (await download).arrayBuffer());
   const sections = (/** @type {string} */ name) => WebAssembly.Module.customSections(bundle, name);
   const text = new TextDecoder();
-  const code = sections("code");
-  const imports = { __wasm_split: initSync() };
-  const modules = sections("id").map((bytes, index) => {
-    const id = text.decode(bytes);
-    if (!started.has(id)) started.set(id, WebAssembly.instantiate(code[index], imports));
-    return started.get(id);
+  const modules = sections("code");
+  return /** @type {Part} */ ({
+    styles: text.decode(sections("style")[0]),
+    modules: sections("id").map((id, index) => [text.decode(id), modules[index]]),
   });
-  const styles = new CSSStyleSheet();
-  styles.replaceSync(text.decode(sections("style")[0]));
-  document.adoptedStyleSheets.push(styles);
-  await Promise.all(modules);
 }
 
-/** @type {Map<string, Promise<boolean> | undefined>} */
-const parts = new Map();
-
 /**
- * Tells whether the part came. One that did not is fetched again the next time.
- * @param {string} part
+ * Downloads and unpacks a part, which needs nothing of the app. After a failure it tries afresh.
+ * @param {string} name
+ * @param {Promise<Response>} [download] One that is already under way.
  */
-function provide(part) {
-  const outcome =
-    parts.get(part) ??
-    load(part).then(
-      () => true,
-      () => {
-        parts.set(part, undefined);
-        return false;
-      },
-    );
-  parts.set(part, outcome);
-  return outcome;
+export function prepare(name, download) {
+  let part = parts.get(name);
+  if (!part) {
+    part = unpack(download ?? fetch(new URL(`${name}.part.wasm`, import.meta.url)));
+    parts.set(name, part);
+    part.catch(() => parts.set(name, undefined));
+  }
+  return part;
+}
+
+/** @param {string} name */
+async function start(name) {
+  const { styles, modules } = await prepare(name);
+  if (!started.has(name)) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    document.adoptedStyleSheets.push(sheet);
+    const imports = { __wasm_split: initSync() };
+    for (const [id, module] of modules) {
+      if (!started.has(id)) started.set(id, WebAssembly.instantiate(module, imports));
+    }
+    started.set(name, Promise.all(modules.map(([id]) => started.get(id))));
+  }
+  await started.get(name);
 }
 
 // What a game shows only later, such as its options and results, loads at the first touch.
-function provideExtras() {
+function prepareExtras() {
   const extras = `${location.hash.split("/")[1]}_extras`;
-  if (parts.has(extras)) provide(extras);
+  if (parts.has(extras)) prepare(extras);
 }
-for (const input of ["pointerdown", "keydown", "click"])
-  addEventListener(input, provideExtras, true);
+for (const input of ["pointerdown", "keydown", "click"]) {
+  addEventListener(input, prepareExtras, true);
+}
 
 /**
  * The function through which Rust asks for a part, and is called back with whether it came.
- * @param {string} part
+ * @param {string} name
  */
-export function loader(part) {
-  parts.set(part, undefined);
+export function loader(name) {
+  parts.set(name, undefined);
   return async (/** @type {number} */ callback, /** @type {number} */ data) => {
-    const isLoaded = await provide(part);
-    initSync().__indirect_function_table.get(callback)(data, isLoaded);
+    const [{ status }] = await Promise.allSettled([start(name)]);
+    initSync().__indirect_function_table.get(callback)(data, status === "fulfilled");
   };
 }

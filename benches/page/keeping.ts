@@ -28,7 +28,7 @@ test("memory over 200 games and page changes", async ({ page }) => {
       const moves = {
         minesweeper: "[role=gridcell][aria-label*=covered]",
         simon: ".simon-controls .primary, [aria-label=Red]",
-        hangman: ".keys button:not([aria-disabled=true])",
+        hangman: ".keys button:not(.right, .wrong)",
       };
       for (let game = 0; game < games; game++) {
         const [name, move] = Object.entries(moves)[game % 3];
@@ -38,7 +38,7 @@ test("memory over 200 games and page changes", async ({ page }) => {
         while (document.querySelector(".result")) await new Promise(requestAnimationFrame);
         while (!document.querySelector(".result")) {
           const choices = document.querySelectorAll(move);
-          choices[choices.length - 1]?.click();
+          choices[Math.floor(Math.random() * choices.length)]?.click();
           await new Promise(requestAnimationFrame);
         }
         await find(".result .primary");

@@ -104,18 +104,18 @@ for (const size of ["30x16n99", "30x20n130"]) {
   test(`first click on ${size}`, async ({ page }) => {
     await openOwnGame(page, { size });
     const times = await page.evaluate(async () => {
-      const grid = document.querySelector("[role=grid]");
       const times = [];
       for (let game = 0; game < 200; game++) {
+        const grid = document.querySelector("[role=grid]");
         const cells = grid.querySelectorAll<HTMLElement>("[role=gridcell]");
         const opened = new Promise((done) => {
           const observer = new MutationObserver(() => done(observer.disconnect()));
-          observer.observe(grid, { subtree: true, attributeFilter: ["aria-label"] });
+          observer.observe(grid.parentElement, { subtree: true, attributeFilter: ["aria-label"] });
         });
         const start = performance.now();
         cells[(game * 37) % cells.length].click();
         await opened;
-        grid.getBoundingClientRect();
+        document.body.getBoundingClientRect();
         times.push(performance.now() - start);
         document.querySelector<HTMLElement>("[aria-label='New game']").click();
         await new Promise((done) => setTimeout(done, 50));

@@ -7,7 +7,7 @@ pub fn complete(staged: &str, build: &str, parts: &[String]) -> String {
     // Trunk would inline these too, but its minifier rewrites boot.js in syntax that old browsers
     // cannot read.
     let scripts = format!(
-        "<script>{}</script><script type=module>{}</script>",
+        "<script>{}</script><script>{{{}}}</script>",
         without_comments(include_str!("../../public/boot.js")),
         without_comments(include_str!("../../public/load.js")),
     );

@@ -25,22 +25,23 @@ pub fn split(site: &Path) -> Result<Vec<String>> {
     let mut options = Options::new(&whole);
     options.output_dir = &work;
     options.main_out_path = &main;
-    options.link_name = "./parts.js";
+    options.link_name = "./app.js";
     let split = transform(options).map_err(|error| anyhow::anyhow!("{error:?}"))?;
 
     run(Command::new("wasm-bindgen")
         .args(["--target", "web", "--no-typescript", "--no-demangle"])
         .args(["--keep-lld-exports", "--out-dir"])
         .args([site, &main]))?;
-    let app = site.join("app_bg.wasm");
+    let (app, script) = (site.join("app_bg.wasm"), site.join("app.js"));
     optimise(&app)?;
-    shorten_imports(&app, &site.join("app.js"))?;
+    shorten_imports(&app, &script)?;
     for module in &split.split_modules {
         optimise(module)?;
     }
 
     let parts = BTreeMap::from_iter(split.prefetch_map);
-    let mut loader = without_comments(include_str!("../../public/parts.js"));
+    let mut loader = fs::read_to_string(&script)? + "\n";
+    loader += &without_comments(include_str!("../../public/parts.js"));
     for (part, modules) in &parts {
         // The code of `hangman_lists` is only ever called from `hangman`, which is loaded by then.
         let parent = part.split_once('_').and_then(|(page, _)| parts.get(page));
@@ -55,7 +56,7 @@ pub fn split(site: &Path) -> Result<Vec<String>> {
             "\nexport const __wasm_split_load_{part} = loader({part:?});"
         )?;
     }
-    fs::write(site.join("parts.js"), loader)?;
+    fs::write(script, loader)?;
     Ok(parts.into_keys().collect())
 }
 
