@@ -9,7 +9,11 @@ function noteCrash(error) {
 
 // Everything that the first page needs is asked for at once, and not one round trip after another.
 async function start() {
-  const code = fetch(`${page.build}/app_bg.wasm`);
+  // Compiling while it downloads needs the right type, which not every host sends.
+  const headers = { "content-type": "application/wasm" };
+  const code = WebAssembly.compileStreaming(
+    fetch(`${page.build}/app_bg.wasm`).then(({ body }) => new Response(body, { headers })),
+  );
   const app = import(`./${page.build}/app.js`);
   const part = location.hash.split("/")[1] || "home";
   if (page.parts?.includes(`,${part},`)) {
@@ -22,8 +26,8 @@ async function start() {
     document.head.append(Object.assign(document.createElement("link"), link));
   }
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
-  const [{ default: run }, response] = await Promise.all([app, code, parsed]);
-  await run({ module_or_path: response });
+  const [{ default: run }, module] = await Promise.all([app, code, parsed]);
+  await run({ module_or_path: module });
 }
 
 // The app hears `denkpause-update-ready`, and answers `denkpause-update` when the player agrees.

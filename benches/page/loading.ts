@@ -44,8 +44,10 @@ async function visit(context, url, board) {
   const paint = await page.evaluate(
     () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
   );
+  await page.reload({ waitUntil: "commit" });
+  const reloaded = await page.evaluate(() => window.boardReady);
   await page.close();
-  return { paint, ready };
+  return { paint, ready, reloaded };
 }
 
 for (const [route, board] of Object.entries(BOARDS)) {
@@ -63,7 +65,8 @@ for (const [route, board] of Object.entries(BOARDS)) {
     console.log(
       `First visit to ${route}: paint ${of(first, "paint")}, board ${of(first, "ready")}`,
     );
-    console.log(`Return visit to ${route}: board ${of(again, "ready")}`);
+    console.log(`Return visit to ${route}: board ${of(again, "ready")} in a new tab`);
+    console.log(`Reloading ${route}: board ${of(again, "reloaded")}`);
   });
 }
 

@@ -9,10 +9,10 @@ use std::fmt::Write;
 const WIDTH: usize = 240;
 const HEIGHT: u64 = 64;
 const WIDEST_BAR: usize = 24;
-/// One game is won or lost; it takes a few to make a rate.
+/// One game is won or lost; it takes a few to make a rate, once there are enough.
 const GAMES_PER_RATE: usize = 5;
 
-/// `values` are in the order played. `None` until there is something to compare.
+/// `values` are in the order played. `None` if there are none.
 pub fn over_time(title: Text, values: &[u64], written: fn(u64) -> String) -> Option<AnyView> {
     let points = trend(values, 1);
     chart(title, &points, points.iter().copied().max()?, written)
@@ -21,26 +21,21 @@ pub fn over_time(title: Text, values: &[u64], written: fn(u64) -> String) -> Opt
 /// The rate of all `wins`, and its chart.
 pub fn win_rate(wins: impl Iterator<Item = bool>) -> (Option<String>, Option<AnyView>) {
     let values: Vec<u64> = wins.map(|won| u64::from(won) * 100).collect();
-    let chart = chart(
-        text::WIN_RATE,
-        &trend(&values, GAMES_PER_RATE),
-        100,
-        per_cent,
-    );
+    let run = (values.len() / 4).clamp(1, GAMES_PER_RATE);
+    let chart = chart(text::WIN_RATE, &trend(&values, run), 100, per_cent);
     (mean(&values).map(per_cent), chart)
 }
 
 fn chart(title: Text, points: &[u64], top: u64, written: fn(u64) -> String) -> Option<AnyView> {
-    let &[first, .., last] = points else {
-        return None;
-    };
+    let (&first, &last) = (points.first()?, points.last()?);
+    let at_first = (points.len() > 1).then(|| text::at_first(&written(first)));
     let view = view! {
         <figure>
             <h3>{title}</h3>
             <p class="soft scale">{written(top)}</p>
             {bars(points, top)}
             <figcaption class="soft">
-                <span>{text::at_first(&written(first))}</span>
+                <span>{at_first.unwrap_or_default()}</span>
                 " "
                 <span>{text::lately(&written(last))}</span>
             </figcaption>
@@ -53,9 +48,11 @@ fn chart(title: Text, points: &[u64], top: u64, written: fn(u64) -> String) -> O
 pub fn bars(points: &[u64], top: u64) -> AnyView {
     let step = WIDTH / points.len().max(1);
     let width = (step * 3 / 4).min(WIDEST_BAR);
+    // The latest bar is at the right edge, also when it is the only one.
+    let (room, last) = (WIDTH - width, points.len().saturating_sub(1));
     let mut path = String::new();
     for (index, &value) in points.iter().enumerate() {
-        let left = index * (WIDTH - width) / (points.len() - 1).max(1);
+        let left = room - (last - index) * room / last.max(1);
         // A zero keeps a sliver, so that it shows as a game played.
         let height = (value.saturating_mul(HEIGHT) / top.max(1)).max(1);
         let _ = write!(path, "M{left} {HEIGHT}v-{height}h{width}v{height}z");
