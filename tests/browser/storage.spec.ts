@@ -1,5 +1,14 @@
-import { beginMinesweeper, board, covered, database, flag, keysUnder } from "./any-game";
+import {
+  beginMinesweeper,
+  board,
+  covered,
+  database,
+  finishMinesweeper,
+  flag,
+  keysUnder,
+} from "./any-game";
 import { expect, test } from "./fixtures";
+import { openSimon, otherThan } from "./simon-player";
 
 const expectBoard = (page, labels) => expect.poll(() => board(page)).toEqual(labels);
 
@@ -61,6 +70,56 @@ test("two tabs that play on in one game each keep their course", async ({ page, 
   await goBack(third);
   await expectBoard(third, await board(page));
   await expect(third.getByRole("alert")).toBeEmpty();
+});
+
+test("a tab that lags behind overwrites no result", async ({ page, context }) => {
+  const results = async () =>
+    Object.entries(await database(page)).filter(([key]) => key.startsWith("result/"));
+  const simon = await openSimon(page);
+  const first = await simon.start();
+  await database(page);
+  const other = await context.newPage();
+  await other.goto("#/simon");
+  await expect(other.getByRole("status")).toContainText("Paused");
+  await simon.type(first);
+  await simon.type([otherThan((await simon.watch())[0])]);
+  await expect.poll(results).toHaveLength(1);
+  const before = await results();
+  await other.getByRole("button", { name: "New game" }).click();
+  await expect(other.getByRole("status")).toContainText("Press Start");
+  await database(other);
+  expect(await results()).toEqual(before);
+});
+
+test("two tabs that end one game each keep their result", async ({ page, context }) => {
+  await beginMinesweeper(page);
+  await database(page);
+  const other = await openAgain(context, await board(page));
+  await finishMinesweeper(page);
+  await expect.poll(() => keysUnder(page, "result/")).not.toHaveLength(0);
+  const before = await keysUnder(page, "result/");
+  // All in one go, so that the game ends before the database has said anything.
+  await covered(other).evaluateAll((cells) => {
+    for (const cell of cells) cell.click();
+  });
+  await expect.poll(() => keysUnder(page, "result/")).toHaveLength(before.length + 1);
+});
+
+test("unfinished games beyond the way back, as from a backup, are kept", async ({ page }) => {
+  await beginMinesweeper(page);
+  const pieces = Object.entries(await database(page)).filter(([key]) => key.startsWith("log/"));
+  const imported = {};
+  for (const id of [1, 2, 3]) {
+    const name = `minesweeper/000000000000000${id}`;
+    imported[`game/${name}`] = [1, id, id, 1];
+    imported[`log/${name}/0000000000000000`] = pieces.flatMap(([, bytes]) => bytes);
+  }
+  await database(page, imported);
+  await page.reload();
+  await expect(covered(page).first()).toBeVisible();
+  await expect(covered(page)).not.toHaveCount(81);
+  await flag(page);
+  expect(await database(page)).toMatchObject(imported);
 });
 
 test("a game that another tab has dropped is saved again whole", async ({ page, context }) => {

@@ -2,7 +2,7 @@
 
 use super::shelf::{self, Shelf};
 use crate::browser::lifetime::spawn;
-use crate::browser::notices::offer;
+use crate::browser::notices::{OFFER, offer};
 use crate::text::shell;
 use denkpause::stored;
 use leptos::prelude::*;
@@ -18,6 +18,7 @@ pub struct Journal {
     slot: &'static str,
     resume: StoredValue<Option<Resume>, LocalStorage>,
     has_way_back: RwSignal<bool>,
+    is_offering: RwSignal<bool>,
 }
 
 impl Journal {
@@ -26,6 +27,7 @@ impl Journal {
             slot,
             resume: StoredValue::new_local(None),
             has_way_back: RwSignal::new(false),
+            is_offering: RwSignal::new(false),
         }
     }
 
@@ -68,6 +70,7 @@ impl Journal {
 
     fn begin_with(self, bytes: Vec<u8>) {
         if self.change(|shelf| shelf.begin(bytes)) {
+            self.is_offering.set(true);
             offer(shell::GAME_REPLACED, shell::BACK_TO_GAME, move || {
                 self.go_back()
             });
@@ -78,17 +81,31 @@ impl Journal {
     pub fn append<Move: Serialize>(self, played: &Move, unfinished: bool) {
         let mut bytes = Vec::new();
         stored::append(&mut bytes, played);
-        self.change(|shelf| shelf.append(&bytes, unfinished));
+        self.append_bytes(&bytes, unfinished);
     }
 
-    /// Names the current game, for the key of its result.
+    fn append_bytes(self, bytes: &[u8], unfinished: bool) {
+        self.change(|shelf| shelf.append(bytes, unfinished));
+        // On a phone the offer would lie over the new game. The options keep the way back.
+        if unfinished && self.is_offering.get_untracked() {
+            self.is_offering.set(false);
+            OFFER.set(None);
+        }
+    }
+
+    /// Names the current game, for the key of its result. `None` if another tab has ended it.
     pub fn id(self) -> Option<u64> {
-        Some(shelf::of(self.slot).borrow().current()?.0)
+        shelf::of(self.slot).borrow().current_id()
+    }
+
+    /// Like [`Self::id`], for the game that the way back leads to.
+    pub fn replaced_id(self) -> Option<u64> {
+        shelf::of(self.slot).borrow().replaced_id()
     }
 
     /// The current game as `stored::decode_log` reads it.
     pub fn log(self) -> Option<Vec<u8>> {
-        Some(shelf::of(self.slot).borrow().current()?.1.to_vec())
+        shelf::of(self.slot).borrow().current_log()
     }
 
     pub fn has_way_back(self) -> bool {

@@ -5,6 +5,7 @@
 
 pub mod backup;
 mod database;
+mod endings;
 mod journal;
 pub mod records;
 mod setting;

@@ -43,14 +43,18 @@ fn text(key: &str) -> Text {
         if let Some((_, text)) = read.iter().find(|(known, _)| known == key) {
             return text.clone();
         }
-        let stored = local_storage().and_then(|all| all.get_item(&[PREFIX, key].concat()).ok()?);
-        let text = ArcRwSignal::new(stored);
+        let text = ArcRwSignal::new(self::read(key));
         read.push((key.into(), text.clone()));
         text
     })
 }
 
-fn store(key: &str, value: String) {
+/// What is stored now, which another tab may have changed.
+pub(super) fn read(key: &str) -> Option<String> {
+    local_storage()?.get_item(&[PREFIX, key].concat()).ok()?
+}
+
+pub(super) fn store(key: &str, value: String) {
     let saved = local_storage().and_then(|all| all.set_item(&[PREFIX, key].concat(), &value).ok());
     if saved.is_none() {
         super::report_failure();
@@ -77,7 +81,7 @@ pub(super) fn all() -> Vec<(String, String)> {
 
 /// Takes a value from a backup where the player has made no choice here. Returns whether it did.
 pub(super) fn fill_in(key: &str, value: String) -> bool {
-    let is_unset = text(key).with_untracked(Option::is_none);
+    let is_unset = read(key).is_none();
     if is_unset {
         store(key, value);
     }

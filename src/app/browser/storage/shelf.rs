@@ -5,7 +5,7 @@
 //! course of the game as a new log. So logs never mix, and neither tab loses a move.
 
 use super::database::{Entry, Failure, Step, transact};
-use super::records;
+use super::{endings, records};
 use crate::browser::lifetime::detach;
 use crate::browser::{fresh_seed, timestamp};
 use denkpause::stored::keys::{self, Cover};
@@ -19,6 +19,21 @@ pub(super) struct Log {
     /// How many of the bytes the database has.
     saved: usize,
     changed: bool,
+}
+
+impl Log {
+    /// `None` if another tab has played this game to its end.
+    fn own_id(&self) -> Option<u64> {
+        (!endings::is_overtaken(self.cover.id, self.bytes.len())).then_some(self.cover.id)
+    }
+
+    /// Goes on as a game of its own, which is yet to be saved.
+    fn part(&mut self) {
+        self.cover.id = fresh_seed();
+        self.cover.rank = rank_above(self.cover.rank);
+        self.saved = 0;
+        self.changed = true;
+    }
 }
 
 /// The current game, and the last unfinished one that it replaced.
@@ -73,11 +88,16 @@ impl Shelf {
         }
     }
 
-    /// The current game's identifier and log.
-    pub fn current(&self) -> Option<(u64, &[u8])> {
-        self.current
-            .as_ref()
-            .map(|log| (log.cover.id, &log.bytes[..]))
+    pub fn current_log(&self) -> Option<Vec<u8>> {
+        Some(self.current.as_ref()?.bytes.clone())
+    }
+
+    pub fn current_id(&self) -> Option<u64> {
+        self.current.as_ref()?.own_id()
+    }
+
+    pub fn replaced_id(&self) -> Option<u64> {
+        self.replaced.as_ref()?.own_id()
     }
 
     pub fn has_way_back(&self) -> bool {
@@ -101,7 +121,13 @@ impl Shelf {
 
     pub fn append(&mut self, bytes: &[u8], unfinished: bool) {
         if let Some(log) = &mut self.current {
+            if log.own_id().is_none() {
+                log.part();
+            }
             log.bytes.extend_from_slice(bytes);
+            if !unfinished {
+                endings::note(log.cover.id, log.bytes.len());
+            }
             log.cover.unfinished = unfinished;
             log.cover.rank = rank_above(log.cover.rank);
             log.changed = true;
@@ -186,6 +212,8 @@ pub(super) async fn load(shelf: &Shared) {
         match (&loaded.current, &loaded.replaced) {
             (None, _) => loaded.current = log,
             (_, None) if cover.unfinished => loaded.replaced = log,
+            // From a backup or another tab. It becomes the way back once that is free.
+            _ if cover.unfinished => (),
             _ => loaded.dropped.push(cover.id),
         }
     }
@@ -220,10 +248,7 @@ async fn write_next(shelf: &Shared) -> Option<()> {
         Ok(old_cover) if log.saved == 0 || !old_cover.is_empty() => log.saved = end,
         // Another tab has extended or deleted this log.
         taken_or_deleted => {
-            log.cover.id = fresh_seed();
-            log.cover.rank = rank_above(log.cover.rank);
-            log.saved = 0;
-            log.changed = true;
+            log.part();
             shelf.dropped.extend(taken_or_deleted.ok().map(|_| id));
         }
     }
