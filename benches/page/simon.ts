@@ -7,7 +7,7 @@ const FRAME_MS = 1000 / 60;
 
 test("Simon's steps keep their deadlines, and a press shows within a frame", async ({ page }) => {
   test.setTimeout(180_000);
-  // Shows one step a round on the way to 31, and all of them after a pause.
+  // Shows one step a round on the way to 31, and then all of them.
   const options = { Speed: "Fast", Mode: "Newest step only" };
   const simon = await openSimon(page, { options, realTime: true });
   const steps = await simon.start();
@@ -16,7 +16,7 @@ test("Simon's steps keep their deadlines, and a press shows within a frame", asy
     steps.push(...(await simon.watch()));
   }
   await simon.button("Pause").click();
-  await simon.button("Show the round again").click();
+  await simon.button("Show all steps from now on").click();
   const flashes = await simon.watchTimes();
   expect(flashes.map(({ name }) => name)).toEqual(steps);
   const errors = flashes.map(({ on }, step) => on - flashes[0].on - step * STEP_MS);

@@ -37,7 +37,12 @@ test("a mouse press counts once, on release over its button, in the turn", async
     await expectNoPress(simon);
   }
 
-  await simon.click([step]);
+  const rim = await simon.button(step).boundingBox();
+  await page.mouse.move(rim.x + rim.width / 2, rim.y + 2);
+  await page.mouse.down();
+  await expect(simon.lamp).toHaveAccessibleName(`Lamp: ${step}`);
+  await page.mouse.up();
+  await expect(simon.status).toHaveText("Sequence confirmed");
   const steps = await simon.watch();
   await simon.click([steps[0]]);
   await expectNoPress(simon);
@@ -105,18 +110,30 @@ test.describe("on a phone", () => {
     await touch("touchStart", red, blue);
     await touch("touchEnd");
     await expectNoPress(simon);
-    await simon.button("Blue").tap();
+    await simon.button("Blue").dispatchEvent("click");
     await expect(simon.status).toHaveText("Sequence confirmed");
 
     await simon.watch();
     await touch("touchStart", red);
     await expect(simon.lamp).toHaveAccessibleName("Lamp: red");
-    await simon.wait(90);
+    await simon.wait(10);
     await touch("touchStart", red, blue);
     await expect(simon.lamp).toHaveAccessibleName("Lamp: blue");
     await touch("touchEnd");
     await expectNoPress(simon);
     await simon.button("Yellow").tap();
+    await expect(simon.status).toHaveText("Sequence confirmed");
+
+    // The same quick second finger is a slip where it is not the next step.
+    await simon.watch();
+    await simon.type(["red"]);
+    await touch("touchStart", blue);
+    await expect(simon.lamp).toHaveAccessibleName("Lamp: blue");
+    await simon.wait(10);
+    await touch("touchStart", blue, red);
+    await touch("touchEnd");
+    await expectNoPress(simon);
+    await simon.type(["yellow", "blue"]);
     await expect(simon.status).toHaveText("Sequence confirmed");
   });
 });
@@ -188,6 +205,8 @@ test("mute is remembered, and rules out tones only", async ({ page }) => {
   await expect(simon.button("Start")).toBeDisabled();
   await simon.button("Options").click();
   await simon.button("Turn sound on").click();
+  await simon.wait(1);
+  await expect(page.getByLabel("Tones only")).toBeFocused();
   await simon.button("Close").click();
   await simon.start();
   await simon.button("Mute").click();

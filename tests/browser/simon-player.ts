@@ -2,18 +2,20 @@
 import { expect } from "./fixtures";
 
 export const COLOURS = ["Red", "Yellow", "Green", "Blue", "Orange", "Purple", "Cyan", "Pink"];
-export const HARD = { Speed: "Fast", "Time per press": "3 s" };
+export const HARD = { Difficulty: "Hard" };
 
 // Runs in the page. Notes each change of the lamp and the status, and each tone, with its time.
 function observe() {
   Object.assign(window, { flashes: [], statuses: [], tones: [] });
-  let lamp = "off";
+  let lamp = { name: "off" };
   new MutationObserver(() => {
     const at = performance.now();
     const label = document.querySelector(".lamp")?.ariaLabel.split(": ")[1] ?? "off";
-    if (label !== lamp && lamp !== "off") flashes.at(-1).off = at;
-    if (label !== lamp && label !== "off") flashes.push({ name: label, on: at });
-    lamp = label;
+    if (label !== lamp.name) {
+      lamp.off = at;
+      lamp = { name: label, on: at };
+      if (label !== "off") flashes.push(lamp);
+    }
     const text = document.querySelector("[role=status]")?.textContent;
     if (text !== statuses.at(-1)?.text) statuses.push({ text, at });
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });

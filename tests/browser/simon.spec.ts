@@ -29,7 +29,7 @@ test("rounds grow until a mistake, which is explained and can be played back", a
   await simon.click([steps[0], wrong]);
   await expect(simon.status).toHaveText("Sequence failed. Game over");
   await expect(simon.result).toContainText("Length reached 2 Best 2");
-  await expect(simon.result).toContainText(`You pressed ${wrong} Right button ${steps[1]}`, {
+  await expect(simon.result).toContainText(`You pressed ${wrong} Correct button ${steps[1]}`, {
     ignoreCase: true,
   });
   await simon.flashes();
@@ -111,6 +111,30 @@ test("backwards, and with only the newest step shown", async ({ page }) => {
     await expect(simon.status).toHaveText("Sequence confirmed");
     steps.push(...(await simon.watch()));
   }
+
+  // A pause is no way to peek, and a game that shows all steps scores as a growing one.
+  await simon.button("Pause").click();
+  await simon.button("Show the round again").click();
+  expect(await simon.watch()).toEqual(steps.slice(-1));
+  await simon.button("Pause").click();
+  await simon.button("Show all steps from now on").click();
+  expect(await simon.watch()).toEqual(steps);
+  await simon.button("New game").click();
+  await expect(page.getByText("Hard · Newest step only", { exact: true })).toBeVisible();
+  await simon.choose({ Mode: "Grows by one" });
+  await expect(page.getByText("Hard · Best 3")).toBeVisible();
+});
+
+test("the options set the difficulty, or speed and time limit apart", async ({ page }) => {
+  const simon = await openSimon(page, { options: HARD });
+  const chosen = (name) => page.getByRole("group", { name }).locator("label:has(:checked)");
+  await simon.button("Options").click();
+  await expect(chosen("Speed")).toHaveText("Fast");
+  await expect(chosen("Time limit")).toHaveText("3 s");
+  await page.getByLabel("No limit").check();
+  await expect(chosen("Difficulty")).toHaveCount(0);
+  await page.getByLabel("Slow").check();
+  await expect(chosen("Difficulty")).toHaveText("Easy");
 });
 
 test("three pass and play, each adding a step", async ({ page }) => {
@@ -232,3 +256,25 @@ test.describe("the daily puzzle", () => {
     expect(await simon.watch()).toEqual(own);
   });
 });
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 667, height: 340 },
+]) {
+  test(`at ${viewport.width} px the way back covers no button, and goes once play begins`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    const simon = await openSimon(page);
+    await simon.start();
+    await simon.button("New game").click();
+    await expect(simon.button("Back to that game")).toBeVisible();
+    const notice = await page.locator(".notice").boundingBox();
+    for (const name of ["Start", "Green", "Blue"]) {
+      const { x, y, width, height } = await simon.button(name).boundingBox();
+      expect(x + width <= notice.x || y + height <= notice.y, name).toBe(true);
+    }
+    await simon.button("Start").click();
+    await expect(simon.button("Back to that game")).toBeHidden();
+  });
+}

@@ -5,7 +5,7 @@ const THUMB: Source = Source::Pointer(1);
 const FINGER: Source = Source::Pointer(2);
 
 fn presses(holds: &mut Holds) -> Vec<Pad> {
-    std::iter::from_fn(|| holds.take_press()).collect()
+    std::iter::from_fn(|| holds.take_press(|_| false)).collect()
 }
 
 fn red_held() -> Holds {
@@ -57,13 +57,26 @@ fn overlapping_presses_count_in_the_order_they_began() {
 
 #[test]
 fn two_fingers_at_once_or_on_one_button_are_one_press() {
-    for (pad, at_ms) in [(Blue, 10.0), (Red, 300.0)] {
+    for (pad, at_ms) in [(Blue, 0.0), (Red, 300.0)] {
         let mut holds = red_held();
         holds.push(FINGER, pad, at_ms);
         assert_eq!(holds.held(), Some(Red));
         holds.release(FINGER, Some(pad));
         holds.release(THUMB, Some(Red));
         assert_eq!(presses(&mut holds), [Red]);
+    }
+}
+
+#[test]
+fn a_finger_just_after_another_counts_only_if_it_is_right() {
+    for (right, second) in [(Blue, Some(Blue)), (Red, None)] {
+        let mut holds = red_held();
+        holds.push(FINGER, Blue, 10.0);
+        holds.release(THUMB, Some(Red));
+        holds.release(FINGER, Some(Blue));
+        assert_eq!(holds.take_press(|_| false), Some(Red));
+        assert_eq!(holds.take_press(|pad| pad == right), second);
+        assert_eq!(holds.take_press(|_| true), None);
     }
 }
 

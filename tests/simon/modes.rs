@@ -67,14 +67,27 @@ fn backwards_is_shown_forwards_and_repeated_from_the_end() {
 }
 
 #[test]
-fn only_the_newest_step_is_shown_except_after_a_pause() {
+fn only_the_newest_step_is_shown_even_after_a_pause() {
     let mut game = dealt(in_mode(Mode::NewestOnly), &[Red, Blue, Green]);
     assert_eq!(game.shown(), [Green]);
     play(&mut game, Action::ShowAgain).unwrap();
-    assert_eq!(game.shown(), [Red, Blue, Green]);
+    assert_eq!(game.shown(), [Green]);
     assert_eq!(press_all(&mut game, &[Red, Blue, Green]), Status::Dealing);
     play(&mut game, Action::Deal(vec![Yellow])).unwrap();
     assert_eq!(game.shown(), [Yellow]);
+}
+
+#[test]
+fn seeing_all_steps_makes_it_a_growing_game() {
+    let mut game = dealt(in_mode(Mode::NewestOnly), &[Red, Blue, Green]);
+    play(&mut game, Action::ShowAll).unwrap();
+    assert_eq!(game.shown(), [Red, Blue, Green]);
+    assert_eq!(Record::of(&game, 0).variant, Variant::CLASSIC);
+    let mut backwards = dealt(in_mode(Mode::Backwards), &[Red]);
+    assert_eq!(
+        play(&mut backwards, Action::ShowAll),
+        Err(Refusal::OutOfTurn)
+    );
 }
 
 #[test]

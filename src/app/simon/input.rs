@@ -51,7 +51,7 @@ fn listen_to_pointers(table: Table) {
     let released = last_release.clone();
     listen(&window(), "pointerup", move |event: &PointerEvent| {
         let over = pad_under(table, event);
-        released.set(over.map(|pad| (pad, event.time_stamp())));
+        released.set(over.map(|pad| ((pad, event.is_trusted()), event.time_stamp())));
         table.handle(&|holds| holds.release(pointer(event), over));
     });
     listen(&window(), "pointercancel", move |event: &PointerEvent| {
@@ -63,7 +63,10 @@ fn listen_to_pointers(table: Table) {
             return;
         };
         sound::wake();
-        let is_echo = |(over, at)| over == pad && event.time_stamp() < at + CLICK_FOLLOWS_MS;
+        // A long or doubled touch ends without a click, and a script's click is never its echo.
+        let is_echo = |(released, at)| {
+            released == (pad, event.is_trusted()) && event.time_stamp() < at + CLICK_FOLLOWS_MS
+        };
         if !release.is_some_and(is_echo) {
             table.click(pad);
         }

@@ -120,6 +120,9 @@ fn controls(table: Table) -> AnyView {
             <Button label=difficulty on_press=move || table.step_difficulty() />
         </When>
         <When test=move || table.is(Stage::Paused)>{go(text::SHOW_AGAIN)}</When>
+        <When test=move || table.is(Stage::Paused) && table.game.read().hides_steps()>
+            <Button label=text::SHOW_ALL on_press=move || table.go_with_all_steps() />
+        </When>
         <When test=move || table.is_running()><Progress table /></When>
     }
     .into_any()

@@ -41,12 +41,23 @@ impl Table {
         }
         sound::wake();
         sound::wake_voice();
-        let elapsed = self.game.read().elapsed_ms();
-        self.backstage.write_value().origin = now() - f64::from(elapsed);
+        self.resume_clock();
         if self.game.read().status() == Status::Repeating {
             self.play(Action::ShowAgain);
         }
         self.show_round(LEAD_IN_MS);
+    }
+
+    /// For a player who has forgotten the older steps during a pause.
+    pub fn go_with_all_steps(self) {
+        self.resume_clock();
+        self.play(Action::ShowAll);
+        self.go();
+    }
+
+    fn resume_clock(self) {
+        let elapsed = self.game.read().elapsed_ms();
+        self.backstage.write_value().origin = now() - f64::from(elapsed);
     }
 
     pub fn pause(self) {
@@ -181,7 +192,8 @@ impl Table {
         let held = self.backstage.read_value().holds.held();
         self.blink.cancel();
         self.light(held, true);
-        let take_press = || self.backstage.write_value().holds.take_press();
+        let is_right = |pad| self.game.read().awaits(pad);
+        let take_press = || self.backstage.write_value().holds.take_press(is_right);
         while let Some(pad) = take_press() {
             if self.is(Stage::Turn) {
                 self.judge(pad);

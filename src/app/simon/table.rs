@@ -3,7 +3,7 @@
 use super::{settings, sound};
 use crate::browser::lifetime::{Task, spawn};
 use crate::browser::storage::{Journal, records};
-use crate::browser::{now, timestamp};
+use crate::browser::{fresh_seed, now, timestamp};
 use crate::daily;
 use denkpause::games::daily::Day;
 use denkpause::games::simon::{
@@ -54,8 +54,6 @@ pub struct Backstage {
     pub holds: Holds,
     /// When the game would have started, had it never been paused.
     pub origin: f64,
-    /// The journal's name for the game, which it forgets when the player goes back to another.
-    id: Option<u64>,
 }
 
 #[derive(Clone, Copy)]
@@ -114,14 +112,13 @@ impl Table {
 
     fn resume(self, game: Game) {
         let is_opening = self.stage.get_untracked() == Stage::Loading;
-        self.record_if_unfinished();
+        self.record_if_unfinished(self.journal.replaced_id());
         let is_stale = is_opening && game.puzzle().day != next_puzzle(self.is_daily).day;
         let stage = match game.is_under_way() {
             true => Stage::Paused,
             false if game.is_over() && self.is_daily => Stage::Over,
             false => Stage::Ready,
         };
-        self.backstage.write_value().id = self.journal.id();
         self.scores.write().is_new_best = false;
         self.game.set(game);
         self.enter(stage);
@@ -151,7 +148,7 @@ impl Table {
 
     fn clear(self) {
         let puzzle = next_puzzle(self.is_daily);
-        if self.record_if_unfinished() {
+        if self.record_if_unfinished(self.journal.id()) {
             self.journal.begin(&puzzle);
         }
         self.game.set(Game::new(puzzle));
@@ -167,32 +164,27 @@ impl Table {
         let game = self.game.get_untracked();
         if is_legal {
             self.journal.append(&played, game.is_under_way());
-            self.backstage.write_value().id = self.journal.id();
             if game.is_over() {
-                note_daily_attempt(&self.record());
+                note_daily_attempt(&self.record(self.journal.id()));
             }
         }
         game.status()
     }
 
-    fn record_if_unfinished(self) -> bool {
+    fn record_if_unfinished(self, id: Option<u64>) -> bool {
         let is_under_way = self.game.read_untracked().is_under_way();
         if is_under_way {
-            self.record();
+            self.record(id);
         }
         is_under_way
     }
 
-    fn record(self) -> Record {
+    fn record(self, id: Option<u64>) -> Record {
         let record = Record::of(&self.game.read_untracked(), timestamp());
-        let id = self.backstage.read_value().id.unwrap_or_default();
-        drop(records::put(records::key(RESULTS, id), &record));
+        drop(id.map(|id| records::put(records::key(RESULTS, id), &record)));
         if record.day.is_none() && record.reached() > untrack(|| self.longest()).len() {
             // Backups take a key's value as final, and a game given up may yet go on.
-            drop(records::put(
-                records::key(BESTS, record.finished_at),
-                &record,
-            ));
+            drop(records::put(records::key(BESTS, fresh_seed()), &record));
             let mut scores = self.scores.write();
             scores.bests.push(record.clone());
             scores.is_new_best = true;

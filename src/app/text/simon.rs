@@ -49,6 +49,10 @@ pub const FIELD: Text = Text("Playing field", "Spielfeld");
 pub const START: Text = Text("Start", "Start");
 pub const PAUSE: Text = Text("Pause", "Pause");
 pub const SHOW_AGAIN: Text = Text("Show the round again", "Runde noch mal zeigen");
+pub const SHOW_ALL: Text = Text(
+    "Show all steps from now on",
+    "Ab jetzt alle Schritte zeigen",
+);
 pub const MUTE: Text = Text("Mute", "Stumm");
 pub const UNMUTE: Text = Text("Turn sound on", "Ton einschalten");
 
@@ -66,10 +70,10 @@ pub const TONES_NEED_SOUND: Text = Text(
 );
 pub const YOUR_TURN: Text = Text("Your turn", "Du bist dran");
 pub const YOUR_TURN_BACKWARDS: Text = Text("Your turn: backwards", "Du bist dran: rückwärts");
-pub const CONFIRMED: Text = Text("Sequence confirmed", "Folge bestätigt");
+pub const CONFIRMED: Text = Text("Sequence confirmed", "Folge richtig");
 pub const ADD_A_STEP: Text = Text(
     "Sequence confirmed. Now add a step",
-    "Folge bestätigt. Häng jetzt einen Schritt an",
+    "Folge richtig. Häng jetzt einen Schritt an",
 );
 pub const PAUSED: Text = Text("Paused. Your game is waiting.", "Pause. Dein Spiel wartet.");
 pub const FAILED: Text = Text("Sequence failed. Game over", "Folge falsch. Spiel vorbei");
@@ -79,13 +83,13 @@ pub const TOO_LATE: Text = Text(
 );
 pub const WON: Text = Text(
     "Sequence confirmed. You won",
-    "Folge bestätigt. Du hast gewonnen",
+    "Folge richtig. Du hast gewonnen",
 );
 
 pub fn showing(length: usize) -> String {
     say!(
         "Showing sequence with length {length}",
-        "Zeige Folge der Länge {length}"
+        "Es kommt eine Folge der Länge {length}"
     )
 }
 
@@ -129,7 +133,7 @@ pub const OUT_OF_TIME: Text = Text("Out of time", "Zu spät");
 pub const REACHED: Text = Text("Length reached", "Erreichte Länge");
 pub const BEST: Text = Text("Best", "Rekord");
 pub const PRESSED: Text = Text("You pressed", "Gedrückt");
-pub const RIGHT: Text = Text("Right button", "Richtig war");
+pub const RIGHT: Text = Text("Correct button", "Richtig war");
 pub const PLAY_THIS: Text = Text("Play this sequence", "Diese Folge abspielen");
 pub const PLAY_LONGEST: Text = Text("Play the longest", "Längste abspielen");
 
@@ -163,9 +167,9 @@ pub const SPEEDS: &[(Level, Text)] = &[
     (Level::Normal, Text("Rising", "Steigend")),
     (Level::Hard, Text("Fast", "Schnell")),
 ];
-pub const TIME_LIMIT: Text = Text("Time per press", "Zeit pro Tastendruck");
+pub const TIME_LIMIT: Text = Text("Time limit per press", "Zeitlimit pro Tastendruck");
 pub const TIME_LIMITS: &[(Level, Text)] = &[
-    (Level::Easy, Text("No limit", "Beliebig")),
+    (Level::Easy, Text("No limit", "Kein Limit")),
     (Level::Normal, Text("5 s", "5 s")),
     (Level::Hard, Text("3 s", "3 s")),
 ];
@@ -241,10 +245,10 @@ pub const HOW_TO_PLAY: &[Text] = &[
     ),
     Text(
         "A press counts when you let go, so you can slide off a wrong button. Before a game, try the buttons, or press the lamp to change the difficulty.",
-        "Ein Druck zählt erst beim Loslassen: Von einer falschen Taste kannst du noch wegziehen. Vor dem Spiel kannst du die Tasten ausprobieren und mit einem Druck auf die Lampe die Stufe wechseln.",
+        "Eine Taste zählt erst beim Loslassen: Ziehst du den Finger vorher weg, passiert nichts. Vor dem Spiel kannst du die Tasten ausprobieren und mit einem Druck auf die Lampe die Stufe wechseln.",
     ),
     Text(
         "Keys: the digits from 1, clockwise from red, or Q, W, A and S for four buttons. Enter starts, P pauses and M mutes. To play without seeing, choose “Play by ear” in the options.",
-        "Tastatur: die Ziffern ab 1, im Uhrzeigersinn ab Rot, oder Q, W, A und S bei vier Tasten. Enter startet, P pausiert, M schaltet stumm. Ohne hinzusehen spielst du mit „Nach Gehör“ in den Optionen.",
+        "Tastatur: die Ziffern ab 1, im Uhrzeigersinn ab Rot, oder Q, W, A und S bei vier Tasten. Enter startet, P pausiert, M schaltet stumm. Wenn du die Lampe nicht sehen kannst, wähle in den Optionen „Nach Gehör“.",
     ),
 ];

@@ -21,6 +21,8 @@ pub enum Action {
     TimeUp,
     /// Begins the round anew after a pause.
     ShowAgain,
+    /// Turns "newest step only" into the growing game, for which the score then counts.
+    ShowAll,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +59,6 @@ pub struct Game {
     /// The last sequence that was repeated in full.
     confirmed: Vec<Pad>,
     entered: usize,
-    is_shown_again: bool,
     elapsed_ms: u32,
 }
 
@@ -69,7 +70,6 @@ impl Game {
             sequence: Vec::new(),
             confirmed: Vec::new(),
             entered: 0,
-            is_shown_again: false,
             elapsed_ms: 0,
         }
     }
@@ -102,10 +102,8 @@ impl Game {
                 self.variant().ms_per_press().ok_or(Refusal::NoTimeLimit)?;
                 self.lose(None);
             }
-            (Action::ShowAgain, Status::Repeating) => {
-                self.entered = 0;
-                self.is_shown_again = true;
-            }
+            (Action::ShowAgain, Status::Repeating) => self.entered = 0,
+            (Action::ShowAll, _) if self.hides_steps() => self.puzzle.variant.mode = Mode::Grow,
             _ => return Err(Refusal::OutOfTurn),
         }
         self.elapsed_ms = self.elapsed_ms.max(played.at_ms);
@@ -128,7 +126,6 @@ impl Game {
         self.sequence.truncate(self.kept());
         self.sequence.extend(steps);
         self.entered = 0;
-        self.is_shown_again = false;
         self.status = Status::Repeating;
         Ok(())
     }
@@ -194,13 +191,20 @@ impl Game {
         &self.sequence
     }
 
-    /// The steps that the lamp shows this round. After a pause that is all of them in any mode,
-    /// since nobody keeps a sequence in mind until tomorrow.
+    /// Whether [`Action::ShowAll`] is open to the player.
+    pub fn hides_steps(&self) -> bool {
+        self.variant().mode == Mode::NewestOnly && self.is_under_way()
+    }
+
+    /// Whether pressing `pad` now would be a right step.
+    pub fn awaits(&self, pad: Pad) -> bool {
+        self.status == Status::Repeating && pad == self.expected()
+    }
+
+    /// The steps that the lamp shows this round.
     pub fn shown(&self) -> &[Pad] {
         match self.variant().mode {
-            Mode::NewestOnly if !self.is_shown_again => {
-                &self.sequence[self.sequence.len().saturating_sub(1)..]
-            }
+            Mode::NewestOnly => &self.sequence[self.sequence.len().saturating_sub(1)..],
             _ => &self.sequence,
         }
     }

@@ -1,11 +1,11 @@
 //! Turns buttons going down and up into presses.
 //!
-//! Fast players push the next button before they let go of the last. So whatever lit the lamp
-//! counts, in the order in which it went down, and what will not count never lights it.
+//! Fast players push the next button before they let go of the last. So presses may overlap, and
+//! count in the order in which they went down.
 
 use super::Pad;
 
-/// Two fingers that land closer together than this are one clumsy press.
+/// A finger that lands this soon after another may be a slip or a very quick press.
 const TOGETHER_MS: f64 = 40.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,7 @@ struct Hold {
     source: Option<Source>,
     pad: Pad,
     since_ms: f64,
+    may_be_slip: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -31,19 +32,25 @@ impl Holds {
     pub fn push(&mut self, source: Source, pad: Pad, at_ms: f64) {
         // Its last release may have gone unreported.
         self.cancel(source);
-        let is_slip = |hold: &Hold| match (hold.source, source) {
-            (None, _) => false,
-            _ if hold.pad == pad => true,
-            (Some(Source::Pointer(_)), Source::Pointer(_)) => at_ms - hold.since_ms < TOGETHER_MS,
-            _ => false,
-        };
-        if !self.0.iter().any(is_slip) {
-            self.0.push(Hold {
-                source: Some(source),
-                pad,
-                since_ms: at_ms,
-            });
+        let mut may_be_slip = false;
+        for hold in &self.0 {
+            let apart_ms = match (hold.source, source) {
+                (None, _) => continue,
+                (Some(Source::Pointer(_)), Source::Pointer(_)) => at_ms - hold.since_ms,
+                _ => TOGETHER_MS,
+            };
+            // Fingers that land at the same instant have no order.
+            if hold.pad == pad || apart_ms == 0.0 {
+                return;
+            }
+            may_be_slip |= apart_ms < TOGETHER_MS;
         }
+        self.0.push(Hold {
+            source: Some(source),
+            pad,
+            since_ms: at_ms,
+            may_be_slip,
+        });
     }
 
     /// A key is released wherever it is, and a pointer only over the button that it holds.
@@ -67,6 +74,7 @@ impl Holds {
             source: None,
             pad,
             since_ms: 0.0,
+            may_be_slip: false,
         });
     }
 
@@ -75,10 +83,15 @@ impl Holds {
         self.0.retain(|hold| hold.source.is_none());
     }
 
-    /// The next press to judge.
-    pub fn take_press(&mut self) -> Option<Pad> {
-        let is_released = self.0.first()?.source.is_none();
-        is_released.then(|| self.0.remove(0).pad)
+    /// The next press to judge. What may be a slip was meant only if it `is_right`.
+    pub fn take_press(&mut self, is_right: impl Fn(Pad) -> bool) -> Option<Pad> {
+        while self.0.first()?.source.is_none() {
+            let hold = self.0.remove(0);
+            if !hold.may_be_slip || is_right(hold.pad) {
+                return Some(hold.pad);
+            }
+        }
+        None
     }
 
     /// The button that lights the lamp: the last to go down of those still held.
