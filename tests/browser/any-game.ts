@@ -22,8 +22,8 @@ export async function flag(page, nth = 0) {
   await expect(covered(page)).toHaveCount(before - 1);
 }
 
-export async function finishHangman(page, site = "") {
-  await page.goto(`${site}#/hangman`);
+export async function finishHangman(page, site = "", route = "#/hangman") {
+  await page.goto(site + route);
   await expect(page.getByRole("button", { name: /^Z\b/ })).toBeVisible();
   await page.keyboard.type("qzxjvkwybfgpmhdculnsrtoiae");
   await expect(page.getByRole("status")).toContainText(/You won|Game over/);
@@ -37,8 +37,8 @@ export async function makeAMoveInEachGame(page, site = "") {
   await expect(page.getByRole("status")).toContainText("Your turn");
 }
 
-export async function finishMinesweeper(page) {
-  await page.goto("#/minesweeper");
+export async function finishMinesweeper(page, route = "#/minesweeper") {
+  await page.goto(route);
   await expect(async () => {
     await page.evaluate(() => document.querySelector('[aria-label*="covered"]')?.click());
     expect(await page.getByRole("status").innerText()).toMatch(/You won|Game over/);
@@ -49,6 +49,10 @@ export async function finishMinesweeper(page) {
 export async function finishSimon(page) {
   await page.goto("#/simon");
   await page.getByRole("button", { name: "Start", exact: true }).click();
+  await failSimon(page);
+}
+
+export async function failSimon(page) {
   await expect(async () => {
     await page.getByRole("button", { name: "Red", exact: true }).dispatchEvent("click");
     expect(await page.getByRole("status").innerText()).toContain("Game over");

@@ -1,6 +1,6 @@
 //! Today's puzzles on the start page.
 
-use crate::browser::lifetime::spawn;
+use crate::browser::lifetime::{Task, listen};
 use crate::daily::{attempts, today};
 use crate::hangman;
 use crate::text::{Text, daily as text, shell};
@@ -24,11 +24,21 @@ pub fn Today() -> impl IntoView {
 
 fn link(game: &'static str, puzzle: &'static str, title: Text) -> AnyView {
     let progress = RwSignal::new((None, 0));
-    spawn(async move {
-        let (attempts, day) = (attempts(puzzle).await, today());
-        let attempt = attempts.iter().find(|attempt| attempt.day == day);
-        progress.set((attempt.map(|attempt| attempt.won), streak(&attempts, day)));
-    });
+    let task = Task::idle();
+    let look = move || {
+        task.start(async move {
+            let (attempts, day) = (attempts(puzzle).await, today());
+            let attempt = attempts.iter().find(|attempt| attempt.day == day);
+            progress.set((attempt.map(|attempt| attempt.won), streak(&attempts, day)));
+        })
+    };
+    look();
+    // An installed app is left open overnight.
+    listen(
+        &document(),
+        "visibilitychange",
+        move |_: &web_sys::Event| look(),
+    );
     let state = move || {
         let (won, days) = progress.get();
         text::progress(won, days)
