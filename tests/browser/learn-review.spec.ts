@@ -82,7 +82,7 @@ test("the needless guesses of the player's own games reach the records", async (
     await button(page, "Again").click();
   }
   await page.evaluate(() => location.assign("#/records"));
-  const chart = page.getByRole("figure").filter({ hasText: "Needless guesses a game" });
+  const chart = page.getByRole("figure").filter({ hasText: "Needless guesses per game" });
   await expect(async () => {
     await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
     await expect(chart).toContainText(/[1-9]/, { timeout: 2000 });

@@ -90,7 +90,7 @@ test("a bad backup is refused and changes nothing", async ({ page }) => {
   await importFile(page, backup.subarray(0, -1));
   await expect(page.getByRole("alert")).toContainText("damaged or incomplete");
   await importFile(page, Buffer.from("word,clue"));
-  await expect(page.getByRole("alert")).toContainText("no Denkpause backup");
+  await expect(page.getByRole("alert")).toContainText("not a Denkpause backup");
   expect(await database(page)).toEqual(before);
 });
 

@@ -72,3 +72,36 @@ test("the theme follows the system until one is chosen", async ({ page }) => {
   await page.reload();
   await expectPaper("rgb(0, 0, 0)");
 });
+
+test("a dialog closes from its backdrop, not its scroll bar, and returns the focus", async ({
+  page,
+}) => {
+  await page.goto("#/simon");
+  const [opener, dialog] = [
+    page.getByRole("button", { name: "Options" }),
+    page.getByRole("dialog"),
+  ];
+  await opener.click();
+  const { x, y, width, height } = await dialog.boundingBox();
+  // Scroll bars are hidden here, but the border beside them is the dialog itself too.
+  await page.mouse.click(x + width - 1, y + height / 2);
+  await expect(dialog).toBeVisible();
+  await page.mouse.click(x - 20, y + height / 2);
+  await expect(dialog).toBeHidden();
+  await expect(opener).toBeFocused();
+});
+
+test("an offer stays while it has the focus, and then hands it on", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  await page.clock.install();
+  await beginMinesweeper(page);
+  await page.getByRole("button", { name: "New game" }).click();
+  const back = page.getByRole("button", { name: "Back to that game" });
+  await back.evaluate((button) => button.focus({ preventScroll: true }));
+  await page.clock.runFor(30_000);
+  const scrolled = await page.evaluate(() => scrollY);
+  await back.press("Enter");
+  await expect(back).toBeHidden();
+  await expect(page.locator("main:focus-within")).toBeVisible();
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+});

@@ -4,12 +4,17 @@ use super::lifetime::detach;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{FocusOptions, HtmlElement};
 
 /// Focuses the first element that matches the selector `target`.
 pub fn focus(target: &str) {
     if let Ok(Some(element)) = document().query_selector(target) {
-        let _ = element.unchecked_into::<HtmlElement>().focus();
+        let options = FocusOptions::new();
+        // The page as a whole is always in view, and would only be shifted.
+        options.set_prevent_scroll(target == "main");
+        let _ = element
+            .unchecked_into::<HtmlElement>()
+            .focus_with_options(&options);
     }
 }
 

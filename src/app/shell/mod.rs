@@ -24,7 +24,7 @@ pub fn start() {
         view! {
             <header::Header />
             <routes::CurrentPage />
-            <notices::PageNotices />
+            <notices::Notices depth=0 />
             <ShareDialog />
         }
     });

@@ -1,6 +1,7 @@
 //! Shows the alert, the offer and announcements at the foot of the page, or of the dialog that
 //! covers it: a modal dialog hides the rest of the page from screen readers too.
 
+use crate::browser::focus::rescue_focus;
 use crate::browser::lifetime::spawn;
 use crate::browser::notices::{ALERT, ANNOUNCEMENT, OFFER, Offer, clear_alert};
 use crate::text::{live, shell};
@@ -9,23 +10,29 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use std::sync::LazyLock;
 
-const REMARK_MS: u32 = 4_000;
+const REMARK_MS: u32 = 2_000;
+/// A slow reader's pace.
+const MS_PER_LETTER: u32 = 100;
 const OFFER_MS: u32 = 20_000;
+const LINGER_MS: u32 = 2_000;
 
 pub static OPEN_DIALOGS: LazyLock<ArcRwSignal<usize>> = LazyLock::new(Default::default);
 
-#[component]
-pub fn PageNotices() -> impl IntoView {
-    view! { <DialogNotices depth=0 /> }
-}
-
 /// `depth` is the number of open dialogs at which these are the topmost notices.
 #[component]
-pub fn DialogNotices(depth: usize) -> impl IntoView {
+pub fn Notices(depth: usize) -> impl IntoView {
     let alert = || ALERT.get().map(|text| text.get().into_owned());
+    // Each button in here ends its notice.
+    let refocus = move |_| {
+        rescue_focus(if depth == 0 {
+            "main"
+        } else {
+            "dialog[open] button"
+        })
+    };
     view! {
         <When test=move || OPEN_DIALOGS.get() == depth>
-            <div class="notices">
+            <div class="notices" on:click=refocus>
                 <div class=move || if ALERT.read().is_some() { "notice alert" } else { "" }>
                     <p role="alert">{move || alert().unwrap_or_default()}</p>
                     <When test=|| ALERT.read().is_some()>
@@ -40,13 +47,21 @@ pub fn DialogNotices(depth: usize) -> impl IntoView {
 }
 
 fn offer(Offer { text, action }: Offer) -> AnyView {
-    let life = if action.is_some() {
-        OFFER_MS
-    } else {
-        REMARK_MS
+    let life = match action {
+        Some(_) => OFFER_MS,
+        None => REMARK_MS + MS_PER_LETTER * untrack(|| text.get()).len() as u32,
+    };
+    let is_in_use = || {
+        matches!(
+            document().query_selector(".notice :is(:focus, :hover)"),
+            Ok(Some(_))
+        )
     };
     spawn(async move {
         TimeoutFuture::new(life).await;
+        while is_in_use() {
+            TimeoutFuture::new(LINGER_MS).await;
+        }
         OFFER.set(None);
     });
     let buttons = action.map(|(label, action)| {

@@ -1,32 +1,29 @@
 //! Which page the address names. Routes are in the fragment, so a static host needs no rules.
 
 use super::home;
+use crate::browser::focus::focus;
 use crate::browser::lifetime::listen;
 use crate::browser::notices::{OFFER, alert, clear_alert};
 use crate::browser::storage::forget_failure;
 use crate::text::shell;
 use crate::ui::{lazily, redrawn};
 use crate::{hangman, minesweeper, records, simon};
-use leptos::html;
 use leptos::prelude::*;
 
 #[component]
 pub fn CurrentPage() -> impl IntoView {
     let fragment = || window().location().hash().unwrap_or_default();
     let route = RwSignal::new(fragment());
-    let main = NodeRef::<html::Main>::new();
     listen(&window(), "hashchange", move |_: &web_sys::Event| {
         clear_alert();
         forget_failure();
         OFFER.set(None);
         route.set(fragment());
-        if let Some(main) = main.get_untracked() {
-            let _ = main.focus();
-        }
+        focus("main");
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
     view! {
-        <main node_ref=main tabindex="-1">
+        <main tabindex="-1">
             {redrawn(move || route.with(|route| untrack(|| page(route))))}
         </main>
     }

@@ -11,7 +11,7 @@ pub const WHY: Text = Text(
 );
 pub const BEFORE_INSTALLING: Text = Text(
     "On an iPhone or iPad the home-screen app starts empty: export a backup here, and import it there.",
-    "Auf iPhone und iPad startet die App vom Home-Bildschirm leer: Exportiere hier eine Sicherung und importiere sie dort.",
+    "Auf iPhone und iPad ist die App auf dem Home-Bildschirm anfangs leer: Exportiere hier eine Sicherung und importiere sie dort.",
 );
 pub const AFTER_INSTALLING: Text = Text(
     "Played in Safari before? Export a backup there, and import it here.",
@@ -40,12 +40,12 @@ pub fn last_backup(date: &str) -> String {
 pub fn refusal(refusal: Refusal) -> Text {
     match refusal {
         Refusal::NoBackup => Text(
-            "This file is no Denkpause backup. Nothing has changed.",
+            "This file is not a Denkpause backup. Nothing has changed.",
             "Diese Datei ist keine Denkpause-Sicherung. Es wurde nichts verändert.",
         ),
         Refusal::TooLarge => Text(
             "This file is over 200 MB, too large for a backup. Nothing has changed.",
-            "Diese Datei ist über 200 MB groß, zu viel für eine Sicherung. Es wurde nichts verändert.",
+            "Diese Datei ist mit über 200 MB zu groß für eine Sicherung. Es wurde nichts verändert.",
         ),
         Refusal::Unreadable(Unreadable::Damaged) => Text(
             "This backup is damaged or incomplete. Nothing has changed.",

@@ -22,7 +22,7 @@ pub const BEST_TIME: Text = Text("Best time", "Bestzeit");
 pub const BEST_SPEED: Text = Text("Best 3BV/s", "Beste 3BV/s");
 pub const AVERAGE: Text = Text("Average", "Durchschnitt");
 pub const TIME_TO_WIN: Text = Text("Time to win", "Zeit bis zum Sieg");
-pub const NEEDLESS_GUESSES: Text = Text("Needless guesses a game", "Unnötig geraten pro Spiel");
+pub const NEEDLESS_GUESSES: Text = Text("Needless guesses per game", "Unnötig geraten pro Spiel");
 pub const BEST_TIMES: Text = Text("Best times", "Bestzeiten");
 pub const LATEST: Text = Text("Latest games", "Letzte Spiele");
 pub const REPLAY: Text = Text("Replay", "Ansehen");
@@ -69,7 +69,7 @@ pub fn simon_variant(variant: Variant, is_daily: bool) -> String {
         parts.push(name_in(simon::TIME_LIMITS, variant.time_limit).to_string());
     }
     if !variant.never_dull {
-        parts.push(say!("Any sequence", "Beliebige Folgen"));
+        parts.push(say!("Dull sequences too", "Auch eintönige Folgen"));
     }
     parts.retain(|part| !part.is_empty());
     parts.join(" · ")

@@ -13,7 +13,7 @@ pub const TAGLINE: Text = Text(
 );
 pub const MINESWEEPER_BLURB: Text = Text(
     "Clear the field by logic alone.",
-    "Räum das Feld – nur mit Logik.",
+    "Finde alle Minen – nur mit Logik.",
 );
 pub const SIMON_BLURB: Text = Text(
     "Watch, listen and repeat.",
@@ -32,7 +32,7 @@ pub const LICENCES: Text = Text("Licences", "Lizenzen");
 pub const OTHER_LANGUAGE: Text = Text("Deutsch", "English");
 pub const OTHER_LANGUAGE_CODE: Text = Text("de", "en");
 pub const THEME: Text = Text("Theme", "Design");
-pub const THEME_SYSTEM: Text = Text("As the system", "Wie das System");
+pub const THEME_SYSTEM: Text = Text("Automatic", "Automatisch");
 pub const THEME_LIGHT: Text = Text("Light", "Hell");
 pub const THEME_DARK: Text = Text("Dark", "Dunkel");
 pub const THEME_CONSOLE: Text = Text("Console", "Konsole");
@@ -89,7 +89,7 @@ pub const PART_UNREACHABLE: Text = Text(
 );
 
 pub const NEW_VERSION: Text = Text(
-    "A new version is ready. Your games stay as they are.",
+    "A new version is ready. Your games are kept.",
     "Eine neue Version ist da. Deine Spiele bleiben erhalten.",
 );
 pub const UPDATE: Text = Text("Update", "Aktualisieren");

@@ -1,7 +1,7 @@
 //! The modal dialog.
 
 use super::{Tool, When, icons};
-use crate::shell::notices::{DialogNotices, OPEN_DIALOGS};
+use crate::shell::notices::{Notices, OPEN_DIALOGS};
 use crate::text::{live, shell};
 use leptos::html;
 use leptos::prelude::*;
@@ -29,7 +29,7 @@ pub fn Dialog(
                 <Tool label=shell::CLOSE icon=icons::CLOSE on_press=move || open.set(false) />
             </div>
             <div class="dialog-body">{children()}</div>
-            <DialogNotices depth />
+            <Notices depth />
         }
     };
     // An effect runs after the content is there, so the browser finds something to focus.
@@ -38,9 +38,14 @@ pub fn Dialog(
         (Some(dialog), false) => dialog.close(),
         _ => (),
     });
-    // The content covers the dialog's box, so a press that lands on the dialog hit the backdrop.
+    // A press on the dialog's scroll bar has the same target as one on the backdrop.
     let close_from_backdrop = move |event: web_sys::MouseEvent| {
-        if event.target() == event.current_target() {
+        let frame = event_target::<web_sys::Element>(&event).get_bounding_client_rect();
+        let is_inside = (frame.left()..frame.right()).contains(&f64::from(event.client_x()))
+            && (frame.top()..frame.bottom()).contains(&f64::from(event.client_y()));
+        if event.target() == event.current_target() && !is_inside {
+            // The press would take the focus from the button that gets it back.
+            event.prevent_default();
             open.set(false);
         }
     };

@@ -57,7 +57,7 @@ pub(super) fn scrubber(review: Review) -> AnyView {
                 <div class="ticks" aria-hidden="true">{ticks}</div>
             </div>
             <Tool label=text::PREVIOUS icon=icons::BACK on_press=back />
-            <Tool label=text::NEXT icon=icons::NEXT on_press=forward />
+            <Tool label=text::NEXT icon=icons::FORWARD on_press=forward />
         </div>
     }
     .into_any()
