@@ -15,6 +15,10 @@ fn other_programs_notations_read_alike() {
         "4x3x2\n01FH\n012H\n001H\n",
         "\u{feff}4X3/2\r\n\r\n01f?\r\n012?\r\n001?\r\n",
         "01*#\n012#\n001#",
+        "0.0,1.0,F,x\n0.0,1.0,2.0,x\n0.0,0.0,1.0,x",
+        "Where do I go next?\n\n```\n4x3n2\n01F.\n012.\n001.\n```\nThanks!",
+        "\"4x3n2\";;;\n0;1;F;.\n0;1;2;.\n0;0;1;.",
+        "0\u{a0}1\u{a0}F\u{a0}.\n0\u{a0}1\u{a0}2\u{a0}.\n0\u{a0}0\u{a0}1\u{a0}.",
         ".1F#\n.12#\n..1#",
         " 1ð▓\n 12▓\n  1▓",
         "0 1 F .\n0 1 2 .\n0 0 1 .",
@@ -30,6 +34,12 @@ fn other_programs_notations_read_alike() {
 fn a_row_that_looks_like_a_header_stays_a_row() {
     let read = analysis::read("1x2x1\nxxxxx", Some(2)).unwrap();
     assert_eq!(analysis::write(&read), "5x2n2\n1.2.1\n.....");
+}
+
+#[test]
+fn a_stated_width_tells_an_empty_column_from_an_indent() {
+    assert_eq!(scene("3x2n1\n 1#\n 1#"), scene("3x2n1 01./01."));
+    assert_eq!(scene("2x2n1\n 1#\n 1#"), scene("2x2n1 1./1."));
 }
 
 #[test]
@@ -49,6 +59,7 @@ fn refusals_name_the_cause() {
         refusal(&".".repeat(MAX_TEXT_BYTES + 1), None),
         PasteError::TooLong
     );
+    assert!(analysis::read("about 1,x\n1,x", Some(1)).is_err());
     let (row, column, expected) = (2, 1, 2);
     for (text, error) in [
         (

@@ -13,6 +13,7 @@ const FLAGS: &str = "Ff*MmPp!ð⚑🚩";
 const COVERED: &str = "#?HhUuXx▓■□";
 /// Covered in some programs, and empty in those that have another sign for covered and no 0.
 const DOTS: &str = ".-_·";
+const TABLE_SEPARATORS: [char; 3] = ['\t', ',', ';'];
 const SEPARATORS: [char; 8] = [' ', '\t', ',', ';', '|', '"', '[', ']'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,23 +38,30 @@ pub enum Flaw {
 }
 
 /// Reads rows of cells, parted by line breaks or slashes. A first word such as `30x16n99` or
-/// `30x16x99` gives the size and the mines; without one, the rows and `mines` do.
+/// `30x16x99` gives the size and the mines; without one, the rows and `mines` do. Titles, notes
+/// and a forum's code marks are passed over.
 pub fn read(text: &str, mines: Option<usize>) -> Result<Scene, PasteError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(PasteError::TooLong);
     }
-    let text = text.trim_start_matches('\u{feff}');
-    let trimmed = text.trim_start();
-    let (first, rest) = trimmed
-        .split_once(char::is_whitespace)
-        .unwrap_or((trimmed, ""));
+    let text = text.replace(['\u{feff}', '`'], "").replace('\u{a0}', " ");
+    // Only a stated height would show up a damaged row that was taken for a note.
+    let lines = text.split(['\n', '\r']);
+    let has_header = (lines.clone()).any(|line| header(first_word(line).0).is_some());
+    let has_digit = |line: &str| line.contains(|sign: char| sign.is_ascii_digit());
+    let lines = lines.filter(|line| !is_prose(line) || (has_digit(line) && !has_header));
+    let text = lines.collect::<Vec<_>>().join("\n");
+    let (first, rest) = first_word(&text);
     // A row such as `1x2x1` reads like a header, but is as long as the row below it.
     let is_row = first.len() == 5 && !first.contains(['n', 'N']) && !first.starts_with('5');
-    let is_row = is_row && rows(rest).first().is_some_and(|row| row.len() == 5);
+    let is_row = is_row && rows(rest, None).first().is_some_and(|row| row.len() == 5);
     let stated = header(first).filter(|_| !is_row);
-    let rows = rows(if stated.is_some() { rest } else { text });
+    let rows = match stated {
+        Some((width, ..)) => rows(rest, Some(width as usize)),
+        None => rows(&text, None),
+    };
     let mut plain = match (stated, rows.first(), mines) {
-        (Some(header), _, _) => header,
+        (Some((width, height, mines)), _, _) => format!("{width}x{height}n{mines}"),
         (None, None, _) => return Err(PasteError::Empty),
         (None, _, None) => return Err(PasteError::NoMineCount),
         (None, Some(row), Some(mines)) => format!("{}x{}n{mines}", row.len(), rows.len()),
@@ -88,33 +96,66 @@ pub fn read(text: &str, mines: Option<usize>) -> Result<Scene, PasteError> {
     })
 }
 
-/// The header as [`position::read`] wants it.
-fn header(word: &str) -> Option<String> {
-    let mut parts = word.splitn(3, ['x', 'X', '×', 'n', 'N', '/']);
-    let mut number = || parts.next()?.parse::<u32>().ok();
-    let (width, height, mines) = (number()?, number()?, number()?);
-    Some(format!("{width}x{height}n{mines}"))
+/// A title or a note has three different letters that are no cells. A mistyped row has fewer.
+fn is_prose(line: &str) -> bool {
+    let is_foreign =
+        |&sign: &char| sign.is_alphabetic() && !FLAGS.contains(sign) && !COVERED.contains(sign);
+    let mut letters = line.chars().filter(is_foreign);
+    let first = letters.next();
+    let second = letters.find(|&letter| Some(letter) != first);
+    letters.any(|letter| ![first, second].contains(&Some(letter)))
 }
 
-/// Spaces part cells, unless the rows are equally long only if each space is an empty cell.
-fn rows(text: &str) -> Vec<Vec<char>> {
-    let lines = text.split(['\n', '\r', '/']);
+/// And the rest of the text.
+fn first_word(text: &str) -> (&str, &str) {
+    let is_gap = |sign: char| sign == '\n' || SEPARATORS.contains(&sign);
+    let text = text.trim_start_matches(is_gap);
+    text.split_once(is_gap).unwrap_or((text, ""))
+}
+
+/// The width, the height and the mines.
+fn header(word: &str) -> Option<(u32, u32, u32)> {
+    let mut parts = word.splitn(3, ['x', 'X', '×', 'n', 'N', '/']);
+    let mut number = || parts.next()?.parse::<u32>().ok();
+    Some((number()?, number()?, number()?))
+}
+
+/// Spaces part cells, unless the rows have one length, the stated `width` if there is one, only if
+/// each space is an empty cell.
+fn rows(text: &str, width: Option<usize>) -> Vec<Vec<char>> {
     let cut = |separators: &[char]| {
         let row = |line: &str| {
-            line.chars()
+            let fields = line.split(TABLE_SEPARATORS).map(without_decimals);
+            let text = if line.contains(TABLE_SEPARATORS) {
+                &String::from_iter(fields)
+            } else {
+                line
+            };
+            text.chars()
                 .filter(|sign| !separators.contains(sign))
                 .collect()
         };
-        let mut rows: Vec<Vec<char>> = lines.clone().map(row).collect();
+        let mut rows: Vec<Vec<char>> = text.split(['\n', '/']).map(row).collect();
         rows.retain(|row| !row.is_empty());
         rows
     };
-    let is_even = |rows: &[Vec<char>]| rows.iter().all(|row| row.len() == rows[0].len());
+    let fits = |rows: &[Vec<char>]| {
+        rows.iter()
+            .all(|row| row.len() == width.unwrap_or(rows[0].len()))
+    };
     let (packed, spaced) = (cut(&SEPARATORS), cut(&SEPARATORS[1..]));
-    if !is_even(&packed) && is_even(&spaced) {
+    if !fits(&packed) && fits(&spaced) {
         spaced
     } else {
         packed
+    }
+}
+
+/// Programs that export tables write a 1 as `1.0`, which is not three cells.
+fn without_decimals(field: &str) -> &str {
+    match field.trim().as_bytes() {
+        [b'0'..=b'9', b'.', b'0'] => &field.trim()[..1],
+        _ => field,
     }
 }
 
