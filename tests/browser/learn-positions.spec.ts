@@ -127,3 +127,16 @@ test.describe("on a phone", () => {
     await shows(page, "121/...");
   });
 });
+
+test("a proof by contradiction letters the cells that it supposes", async ({ page }) => {
+  await page.goto("#/minesweeper/analyse");
+  const rows = "1FFF3F.../12323F5../111012F21/1F1001110/221000011/F2221001F/12FF20011/134F20000";
+  await analyse(page, `9x9n16 ${rows}/F2F210000`);
+  await button(page, "Hint").click();
+  await button(page, "Explain").click();
+  await expect(lesson(page)).toContainText(
+    /two mines left. Suppose A were a mine.*B\ssafe, then C and D mines.*too many mines, so A is safe/,
+  );
+  await expect(page.getByRole("gridcell").filter({ hasText: /[A-H]/ })).toHaveCount(4);
+  await expect(page.getByRole("gridcell", { name: "covered, B" })).toHaveText("B");
+});

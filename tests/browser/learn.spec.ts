@@ -79,6 +79,18 @@ test("a hint points out a wrong flag and takes it off", async ({ page }) => {
   await shows(page, "0000/1211/..../....");
 });
 
+test("a wrong flag's hint first proves the mine that it rests on", async ({ page }) => {
+  await openBoard(page, ".../.../*.*");
+  await cell(page, 2, 3).click({ button: "right" });
+  await button(page, "Hint").click();
+  await button(page, "Explain").click();
+  await expect(lesson(page)).toContainText(/missing mine lies.*Step 1 of 2/);
+  await button(page, "Next step").click();
+  await expect(cell(page, 2, 3)).toHaveAccessibleName(/flagged, certainly safe/);
+  await button(page, "Remove the flag").click();
+  await shows(page, "000/121/...");
+});
+
 test("where nothing is certain, a hint offers a guess with its odds", async ({ page }) => {
   await openBoard(page, "../../*.");
   await button(page, "Hint").click();

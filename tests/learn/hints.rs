@@ -41,11 +41,11 @@ fn each_hint_follows_from_only_what_it_cites() {
             flags & safe != 0,
             "{seed}"
         );
-        let Some(proof) = hint.proof() else {
+        let Some(proof) = hint.steps().last() else {
             assert_eq!(safe, 0, "{seed}");
             continue;
         };
-        assert_follows(proof, position);
+        (hint.steps().iter()).for_each(|step| assert_follows(step, position));
         assert_eq!(set(proof.known_mines.clone()) & !mines, 0, "{seed}");
         assert_eq!(set(proof.known_safe.clone()) & !safe, 0, "{seed}");
         if let Hint::WrongFlag(flag, _) = hint {
@@ -73,7 +73,7 @@ fn each_hint_follows_from_only_what_it_cites() {
     }
     assert_eq!(
         kinds.len(),
-        6,
+        8,
         "every reason and argument came up: {kinds:?}"
     );
 }
@@ -105,7 +105,7 @@ fn hints_clear_no_guess_boards_with_no_harder_logic_than_they_need() {
         ] {
             let board = no_guess(Level::Expert.spec(), 200, logic, seed).unwrap();
             let hints = clear_by_hints(Game::new(board, rules), 200);
-            let hardest = hints.iter().map(|hint| hint.proof().unwrap().reason).max();
+            let hardest = hints.iter().map(|hint| hint.steps()[0].reason).max();
             match logic {
                 Logic::Simple => assert_eq!(hardest, Some(Reason::OneClue)),
                 Logic::Advanced => assert!(hardest >= Some(Reason::Group)),
@@ -121,7 +121,7 @@ fn a_hint_is_near_the_last_move() {
     for (near, clue) in [(0, 10), (8, 16)] {
         scene.near = near;
         let hint = hint::next(&scene).unwrap();
-        assert_eq!(hint.proof().unwrap().clues[0].cell, clue);
+        assert_eq!(hint.steps()[0].clues[0].cell, clue);
     }
 }
 
@@ -152,6 +152,10 @@ fn a_wrong_flag_is_named_and_taken_off() {
     let scene = scene("3x2n2 121/.F.");
     let hint = hint::next(&scene).unwrap();
     assert!(matches!(hint, Hint::WrongFlag(4, _)));
+    let [mine, safe] = hint.steps() else {
+        panic!("the mine that the proof rests on comes first: {hint:?}");
+    };
+    assert!(safe.known_mines.contains(&mine.mines[0]) && safe.safe.contains(&4));
     assert_eq!(hint.moves(&scene), [Move::Mark(4, Mark::None)]);
 }
 

@@ -34,6 +34,13 @@ fn assert_figures(proof: &Proof, position: &Position, cited: &Premises) {
         Argument::Single => (None, 0),
         Argument::Balance => (None, Clue::needed(&proof.rivals)),
         Argument::Rest { mines_left } => (Some(mines_left), Clue::needed(&proof.clues)),
+        Argument::Refutation {
+            mines_left,
+            too_many,
+        } => {
+            assert_refutes(proof, position, cited, too_many);
+            (mines_left, 0)
+        }
         Argument::Trial { mines_left } => (mines_left, 0),
     };
     let unfound = position.mine_count() - proof.known_mines.len();
@@ -41,5 +48,35 @@ fn assert_figures(proof: &Proof, position: &Position, cited: &Premises) {
     let shared: Set = set(proof.shared.clone());
     for layout in cited.layouts(position) {
         assert_eq!((layout & shared).count_ones() as usize, in_shared);
+    }
+}
+
+/// Each supposed cell must be forced by one circled clue or the count, given those before it, and
+/// the last must break the rival or the count in the way that is told.
+fn assert_refutes(proof: &Proof, position: &Position, cited: &Premises, too_many: bool) {
+    let grid = position.grid();
+    let demand = |clue: &Clue| (set(grid.neighbours(clue.cell)), u32::from(clue.number));
+    let count = (set(grid.cells()), position.mine_count() as u32);
+    let mut forcing: Vec<_> = proof.clues.iter().map(demand).collect();
+    forcing.extend((cited.uses_count && !proof.rivals.is_empty()).then_some(count));
+    let open = grid.cells().filter(|&cell| position.clue(cell).is_some());
+    let (mut safe, mut mines) = (cited.safe | set(open), cited.mines);
+    assert_eq!(proof.safe.len() + proof.mines.len(), 1);
+    for (index, &(cell, is_mine)) in proof.supposed.iter().enumerate() {
+        let forces = |&(cells, number): &(Set, u32)| {
+            let counted = if is_mine { !safe } else { mines };
+            cells >> cell & 1 == 1 && (cells & counted).count_ones() == number
+        };
+        match (index, is_mine) {
+            (0, true) => assert_eq!(proof.safe, [cell]),
+            (0, false) => assert_eq!(proof.mines, [cell]),
+            _ => assert!(forcing.iter().any(forces), "{proof:?}"),
+        }
+        *(if is_mine { &mut mines } else { &mut safe }) |= 1 << cell;
+    }
+    let (cells, number) = proof.rivals.first().map_or(count, demand);
+    match too_many {
+        true => assert!((cells & mines).count_ones() > number, "{proof:?}"),
+        false => assert!((cells & !safe).count_ones() < number, "{proof:?}"),
     }
 }

@@ -36,6 +36,13 @@ pub fn mines(mines: usize) -> String {
     format!("{} {noun}", count(mines))
 }
 
+pub fn are_left(left: usize) -> String {
+    match left {
+        1 => say!("Only one mine is left", "Es ist nur noch eine Mine übrig"),
+        _ => say!("There are {} left", "Es sind noch {} übrig", mines(left)),
+    }
+}
+
 /// One side of an argument, without its article.
 fn name(clues: &[Clue], shape: Text) -> String {
     match clues {

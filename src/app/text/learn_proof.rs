@@ -1,7 +1,9 @@
 //! Proofs in words.
 
 use super::Text;
-use super::learn_phrases::{boxed, by_count, circled, count, listed, mines, need, need_only, sum};
+use super::learn_phrases::{
+    are_left, boxed, by_count, circled, count, listed, mines, need, need_only, sum,
+};
 use denkpause::games::minesweeper::hint::{Argument, Clue, Proof};
 use denkpause::games::minesweeper::solver::Reason;
 
@@ -20,14 +22,21 @@ pub fn kind(reason: Reason) -> Text {
 pub fn look(proof: &Proof) -> String {
     let (circled, boxed) = (circled(proof), boxed(proof));
     match (proof.reason, &proof.clues[..]) {
-        (Reason::MineCount, []) => say!(
+        (Reason::MineCount, []) if proof.rivals.is_empty() => say!(
             "Look at how many mines are left.",
             "Schau nach, wie viele Minen noch übrig sind."
         ),
-        (Reason::MineCount, _) => say!(
-            "Look at the {circled}, and at how many mines are left.",
-            "Schau dir die {circled} an, und achte darauf, wie viele Minen noch übrig sind."
-        ),
+        (Reason::MineCount, clues) => {
+            let numbers = match (clues, &proof.rivals[..]) {
+                ([], _) => boxed,
+                (_, []) => circled,
+                _ => say!("{circled} and the {boxed}", "{circled} und die {boxed}"),
+            };
+            say!(
+                "Look at the {numbers}, and at how many mines are left.",
+                "Schau dir die {numbers} an und achte darauf, wie viele Minen noch übrig sind."
+            )
+        }
         (_, [Clue { number: 0, .. }]) => say!(
             "Look at the empty cell in the circle.",
             "Schau dir das leere Feld im Kreis an."
@@ -63,6 +72,10 @@ pub fn explain(proof: &Proof) -> String {
         Argument::Balance if proof.mines.is_empty() => contained(proof),
         Argument::Balance => overflowing(proof),
         Argument::Rest { mines_left } => rest(proof, mines_left),
+        Argument::Refutation {
+            mines_left,
+            too_many,
+        } => super::learn_refutation::explain(proof, mines_left, too_many),
         Argument::Trial { mines_left } => trial(proof, mines_left),
     });
     if proof.doubts_a_flag {
@@ -201,13 +214,6 @@ fn overflowing(proof: &Proof) -> String {
         "{limit}{overflow} The {boxed} {gets} from the striped cells, so {safe}.",
         "{limit}{overflow} Die {boxed} {gets} aus den gestreiften Feldern genug, also {safe}."
     )
-}
-
-fn are_left(left: usize) -> String {
-    match left {
-        1 => say!("Only one mine is left", "Es ist nur noch eine Mine übrig"),
-        _ => say!("There are {} left", "Es sind noch {} übrig", mines(left)),
-    }
 }
 
 fn rest(proof: &Proof, left: usize) -> String {

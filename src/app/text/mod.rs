@@ -22,6 +22,7 @@ pub mod learn_analyse;
 mod learn_phrases;
 pub mod learn_practice;
 pub mod learn_proof;
+pub mod learn_refutation;
 pub mod learn_review;
 pub mod lists;
 pub mod minesweeper;

@@ -174,16 +174,17 @@ impl Coach {
         });
         self.hinting.start(async move {
             let reply = SOLVER.ask(&Request::Hint(scene.clone())).await;
-            let slide = fetched!(minesweeper_extras, slide, fn(&Hint, &Scene, bool) -> Slide).await;
+            let slide =
+                fetched!(minesweeper_extras, slide, fn(&Hint, &Scene, usize) -> Slide).await;
             self.waiting.cancel();
             self.state.write().awaits_hint = false;
             let Some(slide) = slide else { return };
             match reply {
                 Some(Reply::Hint(Ok(hint))) => {
                     self.state.write().moves = Some(hint.moves(&scene));
-                    let count = if hint.proof().is_some() { 2 } else { 1 };
+                    let count = 1 + hint.steps().len();
                     self.lesson
-                        .open(count, move |index| slide(&hint, &scene, index == 1));
+                        .open(count, move |index| slide(&hint, &scene, index));
                 }
                 Some(Reply::Hint(Err(error))) => self.say(text::unsolved(error)),
                 _ => {}
@@ -231,10 +232,11 @@ impl Coach {
     }
 }
 
-fn slide(hint: &Hint, scene: &Scene, explains: bool) -> Slide {
-    let proof = match hint {
+/// The first slide says where to look, and each further one explains a step.
+fn slide(hint: &Hint, scene: &Scene, index: usize) -> Slide {
+    let end = match *hint {
         Hint::Solved => return Slide::plain(text::HINT, text::SOLVED),
-        &Hint::Guess(cell, risk) => {
+        Hint::Guess(cell, risk) => {
             return Slide {
                 title: text::BEST_GUESS.to_string(),
                 text: text::guess(risk),
@@ -242,28 +244,26 @@ fn slide(hint: &Hint, scene: &Scene, explains: bool) -> Slide {
                 next: text::TAKE_THE_RISK,
             };
         }
-        Hint::Deduce(proof) | Hint::Prepare(proof) | Hint::WrongFlag(_, proof) => proof,
+        Hint::WrongFlag(..) => text::REMOVE_THE_FLAG,
+        Hint::Deduce(_) | Hint::Prepare(_) => text::MAKE_THE_MOVE,
     };
-    let mut slide = Slide::step(std::slice::from_ref(proof), 0, scene, text::MAKE_THE_MOVE);
-    if !explains {
-        slide.text = learn_proof::look(proof);
-        slide.marks = marks::premises(proof, scene);
-        slide.next = text::EXPLAIN;
-    }
-    match *hint {
-        Hint::WrongFlag(flag, _) => {
+    let steps = hint.steps();
+    let mut slide = match index.checked_sub(1) {
+        Some(step) => Slide::step(steps, step, scene, end),
+        None => Slide {
+            title: learn_proof::kind(steps[0].reason).to_string(),
+            text: learn_proof::look(&steps[0]),
+            marks: marks::premises(&steps[0], scene),
+            next: text::EXPLAIN,
+        },
+    };
+    match (hint, index) {
+        (&Hint::WrongFlag(flag, _), 0) => {
             slide.title = text::WRONG_FLAG.to_string();
             slide.marks.push((marks::WRONG_FLAG, vec![flag]));
-            if explains {
-                Slide {
-                    next: text::REMOVE_THE_FLAG,
-                    ..slide
-                }
-            } else {
-                slide.led_by(text::FLAG_IS_WRONG)
-            }
+            slide.led_by(text::FLAG_IS_WRONG)
         }
-        Hint::Prepare(_) if !explains => slide.led_by(text::MINE_FIRST),
+        (Hint::Prepare(_), 0) => slide.led_by(text::MINE_FIRST),
         _ => slide,
     }
 }

@@ -1,6 +1,7 @@
 //! What a lesson and the odds lay over the cells.
 
 use crate::minesweeper::board::Note;
+use crate::text::learn_refutation::names;
 use crate::text::{Text, learn as text};
 use denkpause::games::minesweeper::Cell;
 use denkpause::games::minesweeper::hint::{Clue, Proof, Risk, Scene};
@@ -15,6 +16,8 @@ pub const SHARED: Mark = Mark("shared", text::STRIPED);
 pub const SHARED_AND_CHOSEN: Mark = Mark("shared chosen", text::CHOSEN);
 pub const WRONG_FLAG: Mark = Mark("wrong-flag", text::CROSSED_OUT);
 pub const GUESS: Mark = Mark("guess", text::MARKED);
+/// A cell of a refutation, which shows the letter that its name begins with.
+const SUPPOSED: &str = "supposed";
 pub const CHOSEN: Mark = Mark("chosen", text::CHOSEN);
 
 /// Cells by their mark. Where a cell has two, the later shows.
@@ -22,10 +25,15 @@ pub type Marks = Vec<(Mark, Vec<Cell>)>;
 
 impl Mark {
     pub fn note(self) -> Note {
+        let spoken = self.1.to_string();
         Note {
             highlight: self.0,
-            label: String::new(),
-            spoken: self.1.to_string(),
+            label: if self.0 == SUPPOSED {
+                spoken.chars().take(1).collect()
+            } else {
+                String::new()
+            },
+            spoken,
         }
     }
 }
@@ -53,6 +61,8 @@ pub fn whole(proof: &Proof, scene: &Scene) -> Marks {
         (Mark("mine", text::MINE), proof.mines.clone()),
         (Mark("safe", text::SAFE), proof.safe.clone()),
     ]);
+    let lettered = names(proof).zip(&proof.supposed);
+    marks.extend(lettered.map(|(name, &(cell, _))| (Mark(SUPPOSED, name), vec![cell])));
     marks
 }
 

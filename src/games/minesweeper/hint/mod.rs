@@ -11,11 +11,13 @@
 //! ```
 
 mod proof;
+mod refutation;
 mod risk;
 mod scene;
 mod tutor;
 
 pub use proof::{Argument, Clue, Proof};
+pub use refutation::LONGEST_CHAIN;
 pub use risk::{Risk, risks};
 pub use scene::Scene;
 pub(super) use scene::take_as_mines;
@@ -35,8 +37,8 @@ pub enum Hint {
     Deduce(Proof),
     /// Mines without a flag, on which the way to the next safe cell rests.
     Prepare(Proof),
-    /// A flag on a safe cell. Its proof may rest on cells without a flag.
-    WrongFlag(Cell, Proof),
+    /// A flag on a safe cell, and the steps that prove it.
+    WrongFlag(Cell, Vec<Proof>),
     /// No cell is sure to be safe, and this one gives the best chance to win.
     Guess(Cell, Risk),
     /// Only mines are still covered.
@@ -48,10 +50,8 @@ pub fn next(scene: &Scene) -> Result<Hint, SolveError> {
     let mut tutor = Tutor::new(scene)?;
     let wrong = scene.flags.iter().copied();
     let wrong = wrong.filter(|&flag| tutor.certainty(flag) == Some(false));
-    if let Some(flag) = wrong.min_by_key(|&flag| scene.distance(flag))
-        && let Some(proof) = tutor.steps_to(flag)?.pop()
-    {
-        return Ok(Hint::WrongFlag(flag, proof));
+    if let Some(flag) = wrong.min_by_key(|&flag| scene.distance(flag)) {
+        return Ok(Hint::WrongFlag(flag, tutor.steps_to(flag)?));
     }
     let uses_flags = tutor.unflagged_mines() <= UNFLAGGED_MINES.max(scene.flags.len());
     let easiest = if uses_flags { tutor.easiest()? } else { None };
@@ -74,10 +74,11 @@ pub fn next(scene: &Scene) -> Result<Hint, SolveError> {
 }
 
 impl Hint {
-    pub fn proof(&self) -> Option<&Proof> {
+    pub fn steps(&self) -> &[Proof] {
         match self {
-            Self::Deduce(proof) | Self::Prepare(proof) | Self::WrongFlag(_, proof) => Some(proof),
-            Self::Guess(..) | Self::Solved => None,
+            Self::Deduce(proof) | Self::Prepare(proof) => std::slice::from_ref(proof),
+            Self::WrongFlag(_, steps) => steps,
+            Self::Guess(..) | Self::Solved => &[],
         }
     }
 

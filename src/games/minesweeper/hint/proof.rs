@@ -1,9 +1,13 @@
 //! A deduction with the figures that it takes to tell it.
 
 use super::Scene;
+use super::refutation::{Demand, refute};
 use crate::games::minesweeper::Cell;
 use crate::games::minesweeper::solver::{Deduction, Reason};
 use serde::{Deserialize, Serialize};
+
+/// How many of a deduction's cells are tried for a refutation.
+const SUPPOSITIONS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clue {
@@ -25,6 +29,12 @@ pub enum Argument {
     /// The clues share no cell, and touch the shared ones. The mines that they do not need fill
     /// all other cells, or there are none.
     Rest { mines_left: usize },
+    /// The opposite of the conclusion forces the `supposed` cells, and they leave the rival, or
+    /// without one the mine count, with too many mines or too few.
+    Refutation {
+        mines_left: Option<usize>,
+        too_many: bool,
+    },
     /// No shorter way than to try the layouts, with the count of the mines left if that is given.
     Trial { mines_left: Option<usize> },
 }
@@ -35,10 +45,12 @@ pub struct Proof {
     pub reason: Reason,
     pub argument: Argument,
     pub clues: Vec<Clue>,
-    /// The other side of a [`Argument::Balance`].
+    /// The other side of a [`Argument::Balance`], or the clue that a refutation breaks.
     pub rivals: Vec<Clue>,
     /// Cells of which the argument knows how many mines they hold, but not where.
     pub shared: Vec<Cell>,
+    /// For a refutation, in the order of its argument: cells, and whether they would be mines.
+    pub supposed: Vec<(Cell, bool)>,
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,
     /// Covered cells that were proved earlier, and that it takes as given.
@@ -51,7 +63,8 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// `is_mine` tells which of the cells that the deduction rests on are mines.
+    /// `is_mine` tells which of the cells that the deduction rests on are mines. A refutation
+    /// concludes only one of the deduction's cells.
     pub(super) fn new(
         deduction: &Deduction,
         scene: &Scene,
@@ -82,6 +95,7 @@ impl Proof {
             clues: deduction.clues.iter().map(clue).collect(),
             rivals: Vec::new(),
             shared: Vec::new(),
+            supposed: Vec::new(),
             safe: deduction.safe.clone(),
             mines: deduction.mines.clone(),
             known_mines,
@@ -94,6 +108,7 @@ impl Proof {
             Reason::OneClue => Argument::Single,
             Reason::TwoClues | Reason::Group => proof
                 .balance(&reaches)
+                .or_else(|| proof.refutation(&reaches, None, grid.area()))
                 .unwrap_or(Argument::Trial { mines_left: None }),
             Reason::MineCount => {
                 let unknown: Vec<Cell> = grid.cells().filter(is_unknown).collect();
@@ -102,7 +117,13 @@ impl Proof {
                 let trial = Argument::Trial {
                     mines_left: Some(mines_left),
                 };
-                proof.rest(&reaches, unknown, mines_left).unwrap_or(trial)
+                let count = Demand {
+                    cells: &unknown,
+                    mines: mines_left,
+                };
+                (proof.rest(&reaches, &unknown, mines_left))
+                    .or_else(|| proof.refutation(&reaches, Some(count), grid.area()))
+                    .unwrap_or(trial)
             }
         };
         proof
@@ -131,9 +152,9 @@ impl Proof {
     }
 
     /// Tells the proof by the mines that are left for the cells beyond the clues, if that works.
-    fn rest(&mut self, reaches: &[Vec<Cell>], unknown: Vec<Cell>, left: usize) -> Option<Argument> {
+    fn rest(&mut self, reaches: &[Vec<Cell>], unknown: &[Cell], left: usize) -> Option<Argument> {
         let touched = sorted(reaches.iter());
-        let beyond = without(&unknown, &touched);
+        let beyond = without(unknown, &touched);
         let (safe, mines) = match left.checked_sub(Clue::needed(&self.clues))? {
             0 => (beyond, Vec::new()),
             spare if spare == beyond.len() => (Vec::new(), beyond),
@@ -143,6 +164,38 @@ impl Proof {
         (apart && self.concludes(&safe, &mines)).then(|| {
             self.shared = touched;
             Argument::Rest { mines_left: left }
+        })
+    }
+
+    /// Tells the proof of the cell whose opposite is refuted soonest, a safe one if possible.
+    fn refutation(
+        &mut self,
+        reaches: &[Vec<Cell>],
+        count: Option<Demand>,
+        area: usize,
+    ) -> Option<Argument> {
+        let mines_left = count.as_ref().map(|count| count.mines);
+        let demands = reaches.iter().zip(&self.clues).map(|(cells, clue)| Demand {
+            cells,
+            mines: clue.needs.into(),
+        });
+        let demands: Vec<Demand> = demands.chain(count).collect();
+        let shortest = |cells: &[Cell], is_mine| {
+            let tried = cells.iter().take(SUPPOSITIONS);
+            let refuted = tried.filter_map(|&cell| refute(&demands, area, cell, is_mine));
+            refuted.min_by_key(|refutation| refutation.chain.len())
+        };
+        let found = shortest(&self.safe, true).or_else(|| shortest(&self.mines, false))?;
+        let &(concluded, _) = found.chain.first()?;
+        self.safe.retain(|&cell| cell == concluded);
+        self.mines.retain(|&cell| cell == concluded);
+        self.rivals.extend(self.clues.get(found.broken));
+        let used = (0..self.clues.len()).filter(|index| found.used.contains(index));
+        self.clues = used.map(|index| self.clues[index]).collect();
+        self.supposed = found.chain;
+        Some(Argument::Refutation {
+            mines_left,
+            too_many: found.too_many,
         })
     }
 

@@ -134,7 +134,16 @@ impl<'a> Tutor<'a> {
                 return Ok(found);
             }
         }
-        Ok(self.pupil.easiest(Some(near))?.into_iter().collect())
+        // A step may prove only what its explanation does.
+        let as_told = |step: Deduction| {
+            let Proof { safe, mines, .. } = self.proof(&step);
+            Deduction {
+                safe,
+                mines,
+                ..step
+            }
+        };
+        Ok(Vec::from_iter(self.pupil.easiest(Some(near))?.map(as_told)))
     }
 
     fn take(&mut self, mut found: Vec<Deduction>) {
