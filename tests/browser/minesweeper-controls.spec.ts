@@ -91,6 +91,45 @@ test("a game is won by keyboard and accessible names alone", async ({ page }) =>
   await says(page, "You won");
   await press("r");
   await shows(page, START);
+  await expect(focused).toHaveAccessibleName("Column 1, row 1: empty");
+});
+
+test("the cursor stays on the first click, and is back after a paused game", async ({ page }) => {
+  await openOwnGame(page, { size: "30x16n99" });
+  await cell(page, 1, 1).press("f");
+  for (const key of ["Control+End", "Enter"]) await page.keyboard.press(key);
+  await says(page, "cells opened");
+  await expect(cell(page, 30, 16)).toBeFocused();
+  await page.keyboard.press("p");
+  await expect(page.locator(":focus")).toHaveAccessibleName("Resume");
+  await page.keyboard.press("r");
+  await expect(cell(page, 30, 16)).toBeFocused();
+});
+
+test("a right button that is released off the board opens no menu", async ({ page }) => {
+  await openBoard(page);
+  // Windows asks for the menu after the release.
+  const opensMenu = () =>
+    page.locator("h1").evaluate((title) => {
+      const init = { button: 2, bubbles: true, cancelable: true };
+      title.dispatchEvent(new MouseEvent("mouseup", init));
+      return title.dispatchEvent(new MouseEvent("contextmenu", init));
+    });
+  await cell(page, 1, 3).hover();
+  await page.mouse.down(RIGHT);
+  expect([await opensMenu(), await opensMenu()]).toEqual([false, true]);
+});
+
+async function loseExpert(page) {
+  await openBoard(page, ["*".padEnd(30, "."), ...Array(15).fill(".*".repeat(15))].join("/"), "");
+  await expect(page.getByRole("gridcell")).toHaveCount(480);
+  await cell(page, 1, 1).click();
+  await expect(button(page, "Again")).toBeInViewport({ ratio: 1 });
+}
+
+test("on a laptop the result is in sight, and the board stays where it is", async ({ page }) => {
+  await loseExpert(page);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test.describe("on a phone", () => {
@@ -166,6 +205,25 @@ test.describe("on a phone", () => {
     await touch("End");
     await expect.poll(top).toBeLessThan(before - 50);
     await shows(page, /^[./]+$/);
+  });
+
+  test("the result comes into sight under a tall board", async ({ page }) => {
+    await openBoard(page);
+    await cell(page, 2, 3).tap();
+    await loseExpert(page);
+    await expect(cell(page, 1, 1)).toBeInViewport();
+    expect(await button(page, "Back to that game").count()).toBe(0);
+  });
+
+  test("a long press that changes nothing gives no feedback", async ({ page }) => {
+    await page.clock.install();
+    await openBoard(page);
+    await cell(page, 1, 3).tap();
+    await expect(button(page, "Again")).toBeInViewport({ ratio: 1 });
+    await page.clock.pauseAt(Date.now() + 600_000);
+    await (await fingers(page))("Start", await centre(page, 4, 4));
+    await page.clock.runFor(400);
+    expect(await page.locator(".echo").count()).toBe(0);
   });
 
   test("a large linked board opens with its start cell in sight", async ({ page }) => {

@@ -145,6 +145,7 @@ test("Seminar rules: typed moves are checked, and each end is reached", async ({
   await shows(page, COVERED);
   await typeMove(page, "", "X");
   await says(page, "Game over. You gave up.");
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
   await expect(button(page, "Share")).toHaveCount(0);
   const places = (symbol: string, board: string) =>
     [...board].flatMap((seen, at) => (seen === symbol ? [[(at % 8) + 1, (at >> 3) + 1]] : []));
@@ -160,9 +161,48 @@ test("Seminar rules: typed moves are checked, and each end is reached", async ({
   await says(page, /Game over. You opened a mine/);
   await button(page, "Same board again").click();
   await typeMove(page, mines[0][0], mines[0][1], "B");
+  await cell(page, mines[0][0], mines[0][1]).click();
+  await says(page, /Game over. You opened a mine/);
+  await button(page, "Undo").click();
   await shows(page, /M/);
   for (const [column, row] of safe) await cell(page, column, row).dispatchEvent("click");
   await says(page, "You won");
+});
+
+test("a typed mark takes a flag off again", async ({ page }) => {
+  await openOwnGame(page, { typing: "true" });
+  await typeMove(page, 1, 1, "b");
+  await shows(page, /^F/);
+  await typeMove(page, 1, 1, "b");
+  await shows(page, COVERED);
+});
+
+test("a new game from the options ends a review, and flag mode", async ({ page }) => {
+  await openOwnGame(page, { mode: "Seminar" });
+  await typeMove(page, "x", "");
+  await button(page, "Flag mode").click();
+  await button(page, "Again").click();
+  await expect(button(page, "Flag mode")).toHaveAttribute("aria-pressed", "false");
+  await typeMove(page, "x", "");
+  await button(page, "Review").click();
+  await button(page, "Options").click();
+  await page.getByRole("radio", { name: "Classic" }).check();
+  await button(page, "Close").click();
+  await says(page, "The first one is safe");
+});
+
+test("in forced colours the Console theme's mines and numbers take the text colour", async ({
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.addInitScript(() => localStorage.setItem("denkpause.1.theme", "console"));
+  await openBoard(page);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "console");
+  await cell(page, 1, 3).click();
+  const ink = await page.getByRole("status").evaluate((line) => getComputedStyle(line).color);
+  for (const shown of [cell(page, 3, 3), cell(page, 1, 2)]) {
+    await expect(shown).toHaveCSS("color", ink);
+  }
 });
 
 test("a pause covers the board, and neither it nor a hidden tab counts", async ({ page }) => {

@@ -2,7 +2,7 @@
 import { finishEachGame, finishHangman, finishSimon } from "./any-game";
 import { expect } from "./fixtures";
 import { openLists } from "./lists-teacher";
-import { button, cell, openBoard, openOwnGame } from "./minesweeper-board";
+import { button, cell, openBoard } from "./minesweeper-board";
 
 const BOARD = "#/minesweeper/9x9:7,8,u24001100200082a008000";
 
@@ -74,9 +74,9 @@ export const JOURNEYS = {
     await openBoard(page, "..../..../..../*...");
     await shows(page, ".result.won");
     await look("minesweeper won");
-    await openOwnGame(page, { mode: "Seminar" });
-    await page.reload();
-    await shows(page, "form input");
+    await options("#/minesweeper")(page);
+    await page.getByRole("radio", { name: "Seminar" }).check();
+    await press(page, "Close", ".typed input");
     await look("seminar");
   },
   async endings(page, look) {

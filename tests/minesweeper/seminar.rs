@@ -23,7 +23,6 @@ fn a_marked_mine_shows_for_good_and_allows_no_chord() {
         Err(Refusal::SameMark)
     );
     assert_eq!(game.play(Move::Chord(15), 0), Err(Refusal::NoChord));
-    assert_eq!(game.interpret(Gesture::Open(20), false), None);
     assert!(picture(&game).ends_with("1..../M...."));
 }
 
@@ -57,4 +56,19 @@ fn only_opening_every_safe_cell_wins() {
         game.play(action, 0).unwrap();
     }
     assert_eq!(game.status(), Status::Won);
+}
+
+#[test]
+fn a_gesture_loses_where_the_typed_move_does() {
+    for (gesture, loss) in [
+        (Gesture::Open(20), Loss::OpenedMine(20)),
+        (Gesture::Flag(15), Loss::MarkedSafeCell(15)),
+    ] {
+        let mut game = game(FIELD, Rules::Seminar);
+        for gesture in [Gesture::Flag(20), Gesture::Open(15), gesture] {
+            let action = game.interpret(gesture, true).unwrap();
+            game.play(action, 0).unwrap();
+        }
+        assert_eq!(game.status(), Status::Lost(loss));
+    }
 }

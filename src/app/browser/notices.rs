@@ -44,6 +44,13 @@ pub fn offer(
     }));
 }
 
+/// Clears the foot of the screen for something that must not be covered.
+pub fn withdraw_offer() {
+    if OFFER.read_untracked().is_some() {
+        OFFER.set(None);
+    }
+}
+
 /// Says something to screen readers alone.
 pub fn announce(text: String) {
     ANNOUNCEMENT.set(text);

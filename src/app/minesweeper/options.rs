@@ -145,6 +145,7 @@ fn size_form(
 fn board_actions(table: Table, open: RwSignal<bool>, on_file: Callback<File>) -> AnyView {
     let undo = move || {
         open.set(false);
+        table.leave_review();
         table.set_paused(false);
         table.play(Move::Undo);
     };

@@ -5,7 +5,7 @@ use super::learn::{Coach, in_game, review};
 use super::table::Table;
 use super::{ROUTE, dealer, exchange, options, result, settings, typed};
 use crate::browser::files::on_drop;
-use crate::browser::focus::focus_soon;
+use crate::browser::focus::{focus_soon, rescue_focus};
 use crate::browser::lifetime::Task;
 use crate::text::minesweeper::{help, page as text, status};
 use crate::text::shell;
@@ -27,7 +27,7 @@ pub fn page(table: Table, linked: bool) -> AnyView {
     });
     on_drop(move |file| open_file.run(file));
     let again = Callback::new(move |()| {
-        reviewed.set(None);
+        table.leave_review();
         if linked {
             table.repeat()
         } else {
@@ -44,7 +44,7 @@ pub fn page(table: Table, linked: bool) -> AnyView {
         <Tool label=shell::OPTIONS icon=icons::OPTIONS on_press=move || options_open.set(true) />
     };
     let leave_review = Callback::new(move |()| {
-        reviewed.set(None);
+        table.leave_review();
         focus_soon(super::CURSOR);
     });
     let own_screen = move || {
@@ -81,6 +81,11 @@ pub fn page(table: Table, linked: bool) -> AnyView {
 
 fn game(table: Table, coach: Coach, linked: bool, again: Callback<()>) -> AnyView {
     let flagging = RwSignal::new(false);
+    // Each game sets the kind, and begins with a cell to open.
+    Effect::new(move || {
+        table.kind.track();
+        flagging.set(false);
+    });
     let typing = Memo::new(move |_| settings::typing(table.kind.get().rules()).get());
     let state = Memo::new(move |_| table.game.read().status());
     let class = move || match state.get() {
@@ -210,6 +215,8 @@ fn shortcut(table: Table, coach: Coach, again: Callback<()>, event: &KeyboardEve
         ("r" | "f2", false) => {
             table.cells.focus();
             again.run(());
+            // A paused board could not take it.
+            rescue_focus(super::CURSOR);
         }
         ("u", false) | ("z", true) => {
             table.cells.focus();

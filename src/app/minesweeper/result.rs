@@ -1,9 +1,11 @@
 //! The card that shows when a game is over.
 
+use super::board::set_style;
 use super::learn::in_game;
 use super::table::Table;
 use super::{CURSOR, exchange, results};
 use crate::browser::focus::focus_soon;
+use crate::browser::lifetime::spawn;
 use crate::daily::DailyResult;
 use crate::text::minesweeper::page as text;
 use crate::text::numbers::{hundredths, or_dash, per_cent, seconds};
@@ -11,9 +13,16 @@ use crate::text::{Text, shell};
 use crate::ui::{Button, Figure, ResultCard, icons, redrawn};
 use denkpause::games::daily::Day;
 use denkpause::games::minesweeper::{Game, Kind, Move, Stats, Status};
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 pub fn card(table: Table, linked: bool, again: Callback<()>) -> AnyView {
+    spawn(async {
+        TimeoutFuture::new(0).await;
+        bring_into_sight();
+    });
     redrawn(move || {
         let (game, kind) = (table.game.read(), table.kind.get());
         if game.status() == Status::Playing {
@@ -58,6 +67,19 @@ pub fn card(table: Table, linked: bool, again: Callback<()>) -> AnyView {
         }
         .into_any()
     })
+}
+
+/// Under a tall board the card would go unnoticed, so the page glides as far as "Again".
+fn bring_into_sight() -> Option<()> {
+    let again = document().query_selector(".result button").ok()??;
+    let page: HtmlElement = document().document_element()?.unchecked_into();
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    // As a style, so that it yields to the rule for reduced motion.
+    set_style(&page, "scroll-behavior", "smooth");
+    again.scroll_into_view_with_scroll_into_view_options(&options);
+    set_style(&page, "scroll-behavior", "");
+    Some(())
 }
 
 fn daily_result(day: Day, game: &Game) -> AnyView {

@@ -8,6 +8,7 @@ use super::results;
 use super::settings::{self, QUESTION_MARKS};
 use crate::browser::fresh_seed;
 use crate::browser::lifetime::listen;
+use crate::browser::notices::withdraw_offer;
 use crate::browser::storage::{Journal, Setting};
 use crate::text::minesweeper::status as text;
 use denkpause::games::minesweeper::{
@@ -141,15 +142,15 @@ impl Table {
     }
 
     fn show(self, kind: Kind, game: Game, millis: u32) {
+        // The first game may load behind a stored replay.
+        if self.ready.get_untracked() {
+            self.leave_review();
+        }
         self.dealer.cancel();
         self.cells.annotate(Vec::new());
         self.cells.show_all(game.grid(), &|cell| game.view(cell));
-        if let Some(cell) = game
-            .log()
-            .iter()
-            .rev()
-            .find_map(|entry| entry.action.cell())
-        {
+        // Flags ahead of the first click are replayed with it, and must not take the cursor away.
+        if let Some(cell) = game.last_cell().filter(|_| game.opened() > 0) {
             self.cells.look_at(cell);
         }
         self.message.set(text::greeting(kind, &game).into());
@@ -160,6 +161,13 @@ impl Table {
         self.clock.stop_at(millis);
         self.set_clock();
         self.ready.set(true);
+    }
+
+    pub fn leave_review(self) {
+        // Setting the signal draws the whole screen anew.
+        if self.reviewed.read_untracked().is_some() {
+            self.reviewed.set(None);
+        }
     }
 
     pub fn gesture(self, gesture: Gesture) {
@@ -233,6 +241,9 @@ impl Table {
         }
         let has_ended = played.is_ok() && game.status() != Status::Playing;
         drop(game);
+        if has_ended {
+            withdraw_offer();
+        }
         if has_ended && timed {
             self.store_result();
         }

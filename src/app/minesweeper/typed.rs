@@ -1,13 +1,17 @@
 //! The three fields for typed moves.
 
+use super::CURSOR;
 use super::table::Table;
+use crate::browser::focus::rescue_focus;
 use crate::text::Text;
 use crate::text::minesweeper::{page as text, status};
-use denkpause::games::minesweeper::typed_move;
+use denkpause::games::minesweeper::{CellView, Mark, Move, typed_move};
 use leptos::html;
 use leptos::prelude::*;
 
 pub fn form(table: Table) -> AnyView {
+    // The fields go when the game ends.
+    on_cleanup(|| rescue_focus(CURSOR));
     let fields = [(); 3].map(|()| NodeRef::<html::Input>::new());
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
@@ -24,6 +28,10 @@ pub fn form(table: Table) -> AnyView {
             [&column, &row, &action],
             untrack(|| table.cells.orientation()),
         ) {
+            // Or a wrong flag could not be taken off by typing.
+            Ok(Move::Mark(cell, _)) if table.cells.view(cell) == CellView::Flag => {
+                table.play(Move::Mark(cell, Mark::None));
+            }
             Ok(action) => table.play(action),
             Err(error) => table.message.set((move || status::mistyped(error)).into()),
         }

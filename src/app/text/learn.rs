@@ -41,7 +41,7 @@ pub const FLAG_IS_WRONG: Text = Text(
 );
 pub const MINE_FIRST: Text = Text(
     "A mine needs its flag first.",
-    "Zuerst fehlt noch eine Flagge.",
+    "Zuerst braucht eine Mine ihre Flagge.",
 );
 pub const SOLVED: Text = Text(
     "Nothing is left to find: every covered cell is a mine.",

@@ -20,7 +20,7 @@ pub const BRING_BACK: Text = Text("Bring it back", "Zurückholen");
 
 pub const INVITATION: Text = Text(
     "Enter a position on the board, or paste one below.",
-    "Trag eine Stellung auf dem Brett ein, oder füg sie unten ein.",
+    "Trag eine Stellung auf dem Brett ein oder füg sie unten ein.",
 );
 pub const POSSIBLE: Text = Text(
     "Ask for a hint or the odds.",
@@ -38,7 +38,7 @@ pub const HOW_TO_PLAY: &[Text] = &[
     ),
     Text(
         "As text, write a line for each row: digits for open cells, F or * for flags, and . ? # x or H for covered cells. A first line such as 30x16n99 gives the width, height and mines.",
-        "Als Text bekommt jede Zeile des Bretts eine eigene: Ziffern für offene Felder, F oder * für Flaggen und . ? # x oder H für verdeckte Felder. Eine erste Zeile wie 30x16n99 nennt Breite, Höhe und Minen.",
+        "Als Text schreibst du das Brett Zeile für Zeile: Ziffern für offene Felder, F oder * für Flaggen und . ? # x oder H für verdeckte Felder. Eine erste Zeile wie 30x16n99 nennt Breite, Höhe und Minen.",
     ),
 ];
 

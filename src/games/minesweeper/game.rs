@@ -72,15 +72,14 @@ impl Game {
         played
     }
 
-    /// The move that a gesture asks for. `None` where it is no click at all: the right button on
-    /// an open cell is how a chord begins, and a slip onto a found mine must not lose the game.
+    /// The move that a gesture asks for. `None` where it is no click at all: under standard
+    /// rules, the right button on an open cell is how a chord begins.
     pub fn interpret(&self, gesture: Gesture, question_marks: bool) -> Option<Move> {
         let mark = |cell, mark| Some(Move::Mark(cell, mark));
-        let question_marks = question_marks && self.rules() == Rules::Standard;
         match (gesture, self.view(gesture.cell())) {
-            (_, CellView::Found) => None,
             (Gesture::Open(cell), _) => Some(Move::Open(cell)),
             (Gesture::Chord(cell), _) => Some(Move::Chord(cell)),
+            (Gesture::Flag(cell), _) if self.rules() == Rules::Seminar => mark(cell, Mark::Flag),
             (Gesture::Flag(cell), CellView::Covered) => mark(cell, Mark::Flag),
             (Gesture::Flag(cell), CellView::Flag) if question_marks => mark(cell, Mark::Question),
             (Gesture::Flag(cell), CellView::Flag | CellView::Question) => mark(cell, Mark::None),
@@ -195,6 +194,11 @@ impl Game {
         self.log.last().map_or(0, |entry| entry.millis)
     }
 
+    /// Where the last move on a cell was made.
+    pub fn last_cell(&self) -> Option<Cell> {
+        self.log.iter().rev().find_map(|entry| entry.action.cell())
+    }
+
     /// The first safe cell opened. Seminar games have none.
     pub fn start(&self) -> Option<Cell> {
         self.start
@@ -203,6 +207,11 @@ impl Game {
     /// How many safe cells are open.
     pub fn opened(&self) -> usize {
         self.field.opened
+    }
+
+    /// How many safe cells are still covered.
+    pub fn to_go(&self) -> usize {
+        self.grid().area() - self.board().mine_count() - self.opened()
     }
 
     /// The mines less the flags, which may be negative.

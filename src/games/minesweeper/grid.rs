@@ -71,6 +71,12 @@ impl Grid {
         (cell % self.width(), cell / self.width())
     }
 
+    /// In steps of a king.
+    pub fn distance(self, from: Cell, to: Cell) -> usize {
+        let (from, to) = (self.column_and_row(from), self.column_and_row(to));
+        from.0.abs_diff(to.0).max(from.1.abs_diff(to.1))
+    }
+
     /// The up to eight cells that touch `cell`, in reading order.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         let (column, row) = self.column_and_row(cell);

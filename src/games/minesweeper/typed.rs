@@ -10,7 +10,8 @@ pub enum TypedError {
     Action,
 }
 
-/// Column and row count from 1, as shown. No action opens, `b` marks, and `x` in any field gives up.
+/// Column and row count from 1, as shown. An empty action opens, `b` marks, and `x` in any field
+/// gives up.
 pub fn typed_move(
     [column, row, action]: [&str; 3],
     shown: Orientation,

@@ -109,10 +109,7 @@ impl Cells {
         let origin = origin.filter(|_| changed.len() <= MOST_RIPPLING_CELLS);
         let mut state = self.state.write_value();
         for &cell in changed {
-            let wave = origin.map_or(0, |origin| {
-                let (from, to) = (grid.column_and_row(origin), grid.column_and_row(cell));
-                from.0.abs_diff(to.0).max(from.1.abs_diff(to.1))
-            });
+            let wave = origin.map_or(0, |origin| grid.distance(origin, cell));
             state.views[cell] = view(cell);
             state.paint(cell, wave);
         }
@@ -226,7 +223,7 @@ impl Cells {
         Effect::new(move || {
             let (shown, _) = (self.orientation(), language());
             let mut state = self.state.write_value();
-            let drawing = untrack(|| Drawing::new(&frame, &grid, shown));
+            let mut drawing = untrack(|| Drawing::new(&frame, &grid, shown));
             let had_focus = drawing.has_focus();
             drawing.draw(&state.views);
             drawing.set_attribute(state.cursor, "tabindex", Some("0"));

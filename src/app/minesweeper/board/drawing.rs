@@ -7,9 +7,11 @@ use super::{Note, set_style};
 use crate::text::minesweeper::board as text;
 use denkpause::games::minesweeper::{Cell, CellView, Orientation};
 use leptos::prelude::document;
+use std::iter::successors;
 use wasm_bindgen::JsCast;
 use web_sys::{
-    Element, Event, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+    Element, Event, FocusOptions, HtmlCollection, HtmlElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
 };
 
 /// From here on, rows out of sight are not laid out.
@@ -68,6 +70,8 @@ pub struct Drawing {
     columns: Vec<String>,
     rows: Vec<String>,
     names: Vec<&'static str>,
+    /// The cells of each row, which spares a large opening three calls into the DOM per cell.
+    elements: Vec<HtmlCollection>,
 }
 
 impl Drawing {
@@ -80,10 +84,11 @@ impl Drawing {
             columns: (1..=columns).map(text::column_part).collect(),
             rows: (1..=rows).map(text::row_part).collect(),
             names: text::CELL_NAMES.iter().map(|name| name.get()).collect(),
+            elements: Vec::new(),
         }
     }
 
-    pub fn draw(&self, views: &[CellView]) {
+    pub fn draw(&mut self, views: &[CellView]) {
         let mut html = String::new();
         for (row, row_part) in self.rows.iter().enumerate() {
             html += "<div role=row>";
@@ -114,6 +119,11 @@ impl Drawing {
             "large"
         });
         self.grid.set_inner_html(&html);
+        let rows = successors(
+            self.grid.first_element_child(),
+            Element::next_element_sibling,
+        );
+        self.elements = rows.map(|row| row.children()).collect();
     }
 
     pub fn paint(&self, cell: Cell, view: CellView, note: Option<&Note>, wave: usize) {
@@ -136,7 +146,8 @@ impl Drawing {
         let label = note
             .map(|note| &*note.label)
             .filter(|label| !label.is_empty());
-        element.set_text_content(label.or(Some(LOOKS[look(view)].1)));
+        let glyph = Some(LOOKS[look(view)].1).filter(|glyph| !glyph.is_empty());
+        element.set_text_content(label.or(glyph));
         let (column, row) = self.shown.column_and_row(cell);
         let spoken = note.map_or("", |note| &note.spoken);
         let comma = if spoken.is_empty() { "" } else { ", " };
@@ -156,8 +167,12 @@ impl Drawing {
 
     pub fn element(&self, cell: Cell) -> Option<HtmlElement> {
         let (column, row) = self.shown.column_and_row(cell);
-        let row = self.grid.children().item(row as u32)?;
-        Some(row.children().item(column as u32)?.unchecked_into())
+        Some(
+            self.elements
+                .get(row)?
+                .item(column as u32)?
+                .unchecked_into(),
+        )
     }
 
     pub fn has_focus(&self) -> bool {

@@ -116,7 +116,7 @@ impl Input {
     }
 }
 
-fn set_style(element: &HtmlElement, name: &str, value: &str) {
+pub fn set_style(element: &HtmlElement, name: &str, value: &str) {
     let _ = HtmlElement::style(element).set_property(name, value);
 }
 

@@ -8,13 +8,21 @@ use denkpause::games::minesweeper::{Button, Buttons, Gesture};
 use leptos::prelude::*;
 use web_sys::{HtmlElement, MouseEvent};
 
-/// A click that follows a release this closely is that release's own.
+/// A click or menu that follows a release this closely is that release's own.
 const OWN_CLICK_MS: f64 = 50.0;
 
 pub fn bind(input: Input, grid: &HtmlElement) {
     let cells = input.cells;
     let buttons = StoredValue::new(Buttons::default());
-    let released_at = StoredValue::new(None::<f64>);
+    let last_release = StoredValue::new(None::<(i16, f64)>);
+    let follows_release = move |event: &MouseEvent| {
+        last_release
+            .write_value()
+            .take()
+            .is_some_and(|(button, time)| {
+                button == event.button() && event.time_stamp() - time <= OWN_CLICK_MS
+            })
+    };
     let hit = move |event: &MouseEvent| cells.hit(event, event.client_x(), event.client_y());
     let meant = move |gesture| match gesture {
         Gesture::Open(cell) => input.tap(cell),
@@ -57,21 +65,26 @@ pub fn bind(input: Input, grid: &HtmlElement) {
     });
     listen(&window(), "mouseup", move |event: &MouseEvent| {
         if let Some(button) = button(event).filter(|_| buttons.get_value().any_held()) {
-            released_at.set_value((event.button() == 0).then(|| event.time_stamp()));
+            last_release.set_value(Some((event.button(), event.time_stamp())));
             let at = hit(event);
             let gesture = buttons.write_value().release(button, at);
             respond(at, gesture);
         }
     });
     listen(grid, "click", move |event: &MouseEvent| {
-        let release = released_at.write_value().take();
-        if release.is_none_or(|time| event.time_stamp() - time > OWN_CLICK_MS)
+        if !follows_release(event)
             && let Some(cell) = hit(event)
         {
             input.emit(input.tap(cell));
         }
     });
-    listen(grid, "contextmenu", web_sys::Event::prevent_default);
+    // Windows opens the menu on release, by when a quick hand may have left the board.
+    listen(&window(), "contextmenu", move |event: &MouseEvent| {
+        let is_held = buttons.get_value().any_held();
+        if is_held || hit(event).is_some() || follows_release(event) {
+            event.prevent_default();
+        }
+    });
 }
 
 fn button(event: &MouseEvent) -> Option<Button> {

@@ -69,8 +69,11 @@ pub fn bind(input: Input, grid: &HtmlElement) {
             hold.start(async move {
                 TimeoutFuture::new(LONG_PRESS_MS.get()).await;
                 end();
+                let before = cells.view(cell);
                 input.emit(Gesture::Flag(cell));
-                confirm(input, cell, x, y);
+                if cells.view(cell) != before {
+                    confirm(input, cell, x, y);
+                }
             });
         }
     });

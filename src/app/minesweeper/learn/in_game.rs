@@ -62,7 +62,7 @@ impl Pupil for Table {
         if moves.len() > 1 {
             let game = self.game.read_untracked();
             let (opened, left) = (game.opened() - before, game.mines_left());
-            let to_go = game.grid().area() - game.board().mine_count() - game.opened();
+            let to_go = game.to_go();
             let report = move || match opened {
                 0 => text::flagged(flagged, left),
                 _ => text::followed(opened, flagged, to_go),

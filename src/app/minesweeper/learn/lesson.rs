@@ -2,7 +2,7 @@
 
 use super::marks::{self, Mark, Marks};
 use crate::browser::lifetime::{Task, detach};
-use crate::browser::notices::announce;
+use crate::browser::notices::{announce, withdraw_offer};
 use crate::minesweeper::board::{Cells, Note};
 use crate::text::{Text, learn as text, learn_proof, shell};
 use crate::ui::{Button, Tool, When, icons};
@@ -91,6 +91,7 @@ impl Lesson {
     }
 
     pub fn open(self, count: usize, slide: impl Fn(usize) -> Slide + Send + Sync + 'static) {
+        withdraw_offer();
         let slide = Arc::new(slide);
         self.deck.set(Some(Deck {
             slide,

@@ -18,7 +18,7 @@ pub fn place(cell: Cell, shown: Orientation) -> String {
     let (column, row) = shown.column_and_row(cell);
     say!(
         "column {}, row {}",
-        "Spalte {}, Zeile {}",
+        "Spalte\u{a0}{}, Zeile\u{a0}{}",
         column + 1,
         row + 1
     )

@@ -19,13 +19,13 @@ pub const PLAY_CLASSIC: Text = Text("Play Classic", "Klassisch spielen");
 pub const COLUMN: Text = Text("Column", "Spalte");
 pub const ROW: Text = Text("Row", "Zeile");
 pub const ACTION: Text = Text("Action", "Aktion");
-pub const PLAY_MOVE: Text = Text("Play", "Ziehen");
+pub const PLAY_MOVE: Text = Text("Play", "Zug machen");
 pub const ACTIONS: Text = Text(
-    "No action opens the cell, b marks it, x gives up.",
-    "Ohne Aktion wird geöffnet, b markiert, x gibt auf.",
+    "An empty action opens the cell, b marks it, x gives up.",
+    "Eine leere Aktion öffnet das Feld, b markiert es, x gibt auf.",
 );
 
-pub const CLEARED: Text = Text("Field cleared", "Feld geräumt");
+pub const CLEARED: Text = Text("Board cleared", "Brett geräumt");
 pub const NOT_CLEARED: Text = Text("Not this time", "Diesmal nicht");
 pub const TIME: Text = Text("Time", "Zeit");
 pub const THREE_BV: Text = Text("3BV", "3BV");

@@ -68,7 +68,7 @@ pub fn lost(loss: Loss, shown: Orientation) -> String {
             place(cell, shown)
         ),
         Loss::MarkedSafeCell(cell) => say!(
-            "Game over. You marked {}, which is no mine.",
+            "Game over. You marked {}, which is not a mine.",
             "Spiel vorbei. Du hast {} markiert, aber dort liegt keine Mine.",
             place(cell, shown)
         ),
@@ -92,9 +92,12 @@ pub fn after_move(
     let done = match action {
         Move::Open(cell) | Move::Chord(cell) => {
             let opened = game.opened() - opened_before;
-            let to_go = game.grid().area() - game.board().mine_count() - game.opened();
+            let to_go = game.to_go();
             let view = Some(game.view(cell)).filter(|_| action == Move::Open(cell));
             return Some((move || cells_opened(opened, view, to_go)).into());
+        }
+        Move::Mark(cell, _) if game.view(cell) == CellView::Found => {
+            Text("Mine found.", "Mine gefunden.")
         }
         Move::Mark(_, Mark::Flag) => Text("Flag set.", "Flagge gesetzt."),
         Move::Mark(_, Mark::Question) => Text("Question mark set.", "Fragezeichen gesetzt."),
@@ -138,7 +141,11 @@ fn refused(refusal: Refusal) -> Option<Text> {
     Some(match refusal {
         Refusal::GameOver | Refusal::OffBoard => return None,
         Refusal::AlreadyOpen => Text("That cell is already open.", "Dieses Feld ist schon offen."),
-        Refusal::Flagged | Refusal::SameMark => Text(
+        Refusal::SameMark => Text(
+            "That cell is already marked.",
+            "Dieses Feld ist schon markiert.",
+        ),
+        Refusal::Flagged => Text(
             "That cell has a flag.",
             "Auf diesem Feld steht eine Flagge.",
         ),

@@ -28,13 +28,11 @@ impl Scene {
     /// Of a game that is being played.
     pub fn of(game: &Game) -> Self {
         let is_flagged = |&cell: &Cell| matches!(game.view(cell), CellView::Flag | CellView::Found);
-        let mut moves = game.log().iter().rev();
-        let last_cell = moves.find_map(|entry| entry.action.cell());
         Self {
             position: game.position(),
             flags: game.grid().cells().filter(is_flagged).collect(),
             flags_are_true: game.rules() == Rules::Seminar,
-            near: last_cell.unwrap_or(0),
+            near: game.last_cell().unwrap_or(0),
         }
     }
 
@@ -53,11 +51,9 @@ impl Scene {
         self.near = cell;
     }
 
-    /// In steps of a king, from the last move.
+    /// From the last move.
     pub(super) fn distance(&self, cell: Cell) -> usize {
-        let grid = self.position.grid();
-        let (from, to) = (grid.column_and_row(self.near), grid.column_and_row(cell));
-        from.0.abs_diff(to.0).max(from.1.abs_diff(to.1))
+        self.position.grid().distance(self.near, cell)
     }
 
     /// A solver that knows the clues and the confirmed flags.

@@ -54,7 +54,7 @@ impl Playback {
             _ => (None, false),
         };
         scene.near = action.and_then(Move::cell).unwrap_or(scene.near);
-        // Typed moves can mark an open cell, about which there is nothing to work out.
+        // Seminar rules allow marking an open cell, about which there is nothing to work out.
         let cell = cell.filter(|&cell| scene.position.clue(cell).is_none());
         (scene, cell, was_fatal)
     }
