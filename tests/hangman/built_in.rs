@@ -43,6 +43,10 @@ fn every_word_has_a_short_clue_of_its_own_that_does_not_contain_it() {
         assert_all(&list, "clue keeps the secret", |entry| {
             !capitals(&entry.clue).contains(&capitals(&entry.word))
         });
+        assert_all(&list, "category keeps the secret", |entry| {
+            let mut names = entry.category.split(' ');
+            names.all(|name| capitals(name) != capitals(&entry.word))
+        });
         let clues: BTreeSet<_> = list.iter().map(|entry| &entry.clue).collect();
         assert_eq!(clues.len(), list.len());
     }

@@ -42,9 +42,17 @@ fn a_shipped_list_has_four_columns() {
 }
 
 #[test]
+fn a_shipped_lists_columns_go_by_their_names() {
+    let expected = Entry::new("Fuß", "", "", "hat Zehen").unwrap();
+    assert_eq!(read_shipped("\"word\",\"clue\"\nFuß,hat Zehen"), [expected]);
+    assert_eq!(read_shipped("word,"), []);
+}
+
+#[test]
 fn a_host_may_ship_one_word_a_line() {
     for text in [
         "word\nBrücke\nJa, bitte",
+        "word\rBrücke\rJa, bitte",
         "\u{feff}word\r\n\r\n die Brücke \r\n42\r\nJa, bitte\r\n",
     ] {
         let words: Vec<_> = read_shipped(text).into_iter().map(|e| e.word).collect();

@@ -3,19 +3,7 @@
 use denkpause::games::hangman::word_list::preview::{Choices, Separator, Shape};
 use denkpause::games::hangman::word_list::{Columns, Skip};
 
-use super::{read, read_with, summary};
-
-#[track_caller]
-fn check(cases: &[(&str, &str)]) {
-    let wrong: Vec<_> = cases
-        .iter()
-        .map(|&(text, expected)| (text, expected, read(text).map(|preview| summary(&preview))))
-        .filter(|(_, expected, found)| found.as_deref() != Ok(expected))
-        .collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
-}
-
-const PETS: &str = "Hund=dog|Katze=cat";
+use super::{PETS, check, read, read_with, summary};
 
 #[test]
 fn separators() {
@@ -115,7 +103,7 @@ fn titles_and_headers() {
         ),
         ("Wörter\nHund\nKatze", "Hund|Katze"),
         ("Lernwörter Klasse 3\nHund\nKatze", "Hund|Katze"),
-        ("Tiere\n\nHund\nKatze", "Hund|Katze"),
+        ("Tiere\n\nHund;dog\nKatze;cat", PETS),
         ("Tiere:\nHund\nObst:\nApfel", "Hund|Apfel"),
         ("Hund\n\nKatze\n\nMaus", "Hund|Katze|Maus"),
         ("Hund\nKatze\n\nMaus\nKuh\nReh", "Hund|Katze|Maus|Kuh|Reh"),

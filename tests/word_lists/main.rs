@@ -6,6 +6,7 @@ mod layouts;
 mod limits;
 mod links;
 mod round_trip;
+mod worksheets;
 
 use denkpause::games::hangman::word_list::preview::{Choices, Preview, Refusal, Source};
 use denkpause::games::hangman::word_list::{Entry, import};
@@ -35,6 +36,18 @@ fn summary(preview: &Preview) -> String {
     let entries: Vec<_> = preview.list.entries.iter().map(entry).collect();
     entries.join("|")
 }
+
+#[track_caller]
+fn check(cases: &[(&str, &str)]) {
+    let wrong: Vec<_> = cases
+        .iter()
+        .map(|&(text, expected)| (text, expected, read(text).map(|preview| summary(&preview))))
+        .filter(|(_, expected, found)| found.as_deref() != Ok(expected))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+const PETS: &str = "Hund=dog|Katze=cat";
 
 /// Text made of whatever means something to a reader, a spreadsheet or a keyboard.
 fn awkward_text(random: &mut Random) -> String {

@@ -51,8 +51,8 @@ pub const STAYS_HERE: Text = Text(
 );
 pub const READING: Text = Text("Reading …", "Wird gelesen …");
 pub const UNREADABLE: Text = Text(
-    "This could not be opened. Choose a single file that is stored on this device.",
-    "Das ließ sich nicht öffnen. Wähle eine einzelne Datei, die auf diesem Gerät liegt.",
+    "The file could not be opened. Choose a single file that is stored on this device.",
+    "Die Datei ließ sich nicht öffnen. Wähle eine einzelne Datei, die auf diesem Gerät liegt.",
 );
 
 pub fn found(count: usize, skipped: usize) -> String {
@@ -193,6 +193,7 @@ pub fn separator(separator: Separator) -> Text {
         Separator::Bar => Text("Vertical bar", "Senkrechter Strich"),
         Separator::Colon => Text("Colon", "Doppelpunkt"),
         Separator::Space => Text("Space", "Leerzeichen"),
+        Separator::Gap => Text("Several spaces", "Mehrere Leerzeichen"),
         Separator::None => Text("None", "Keins"),
     }
 }
@@ -206,6 +207,10 @@ pub fn shape(shape: Shape) -> Text {
 }
 
 pub const EDIT: Text = Text("Edit", "Bearbeiten");
+pub const EDITS_KEPT: Text = Text(
+    "Your unsaved changes are still here.",
+    "Deine ungespeicherten Änderungen sind noch da.",
+);
 pub const SAVE: Text = Text("Save", "Speichern");
 pub const ADD_WORD: Text = Text("Add a word", "Wort hinzufügen");
 pub const REMOVE: Text = Text("Remove", "Entfernen");
@@ -240,7 +245,7 @@ pub const UMLAUTS: &[((WordLanguage, Spelling), Text)] = &[
     ),
     (
         (WordLanguage::English, Spelling::AsWritten),
-        Text("No keys", "Ohne"),
+        Text("A finds Ä", "A findet Ä"),
     ),
 ];
 
@@ -256,7 +261,7 @@ pub const KEEP_A_COPY: Text = Text(
     "Browser leeren manchmal ihren Speicher. Heb die Datei oder den Link auf: In beiden steckt die ganze Liste.",
 );
 pub const FITS_WITHOUT_CLUES: Text = Text(
-    "With its clues this list does not fit a QR code. The link and the file keep them.",
+    "With its clues this list does not fit a QR code. The link and the file include them.",
     "Mit den Tipps passt diese Liste nicht in einen QR-Code. Im Link und in der Datei bleiben sie erhalten.",
 );
 pub const TOO_LONG_FOR_QR: Text = Text(

@@ -35,6 +35,8 @@ pub enum Separator {
     Bar,
     Colon,
     Space,
+    /// Two spaces or more.
+    Gap,
     /// The whole line is the word.
     None,
 }

@@ -41,6 +41,16 @@ impl Anki {
         (anki, text)
     }
 
+    /// Older versions write no preamble, and are known by the markup that their editor leaves.
+    pub fn without_preamble(text: &str, separator: Separator) -> Option<Self> {
+        let marks = ["[sound:", "{{c1::", "<br>", "<br />", "<div>", "&nbsp;"];
+        let is_anki = separator == Separator::Tab && marks.iter().any(|mark| text.contains(mark));
+        is_anki.then(|| Self {
+            html: true,
+            ..Self::default()
+        })
+    }
+
     /// The fields of a note as plain text.
     pub fn fields<'a>(&self, cells: impl Iterator<Item = &'a str>) -> impl Iterator<Item = String> {
         let fields = (1..)

@@ -1,144 +1,101 @@
 //! Tells titles and the header from the words below them.
 
-use super::numbering;
+use super::header::{COUNTED_WORDS, is_among, is_counted, is_header};
+use super::numbering::{has_bullet, ordinal, without_marker};
 use super::table::{Row, sample};
 use crate::games::hangman::word_list::Entry;
 
 /// Titles and the header are looked for in this many rows.
 pub const MAX_TOP_ROWS: usize = 10;
 
-/// What a header says that its column holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Word,
-    Article,
-    Category,
-    Clue,
-    Language,
-    Other,
-}
-
-/// Names that make a header by themselves.
-const SURE_NAMES: [(Role, &str); 2] = [
-    (
-        Role::Word,
-        "word words wort wörter woerter begriff begriffe vokabel vokabeln vocabulary vocab \
-         lernwort lernwörter merkwörter lösungswort suchwort wortliste wordlist wortschatz \
-         terms",
-    ),
-    (
-        Role::Clue,
-        "clue clues hint hints hinweis hinweise tipps definition definitions übersetzung \
-         translation bedeutung meaning erklärung explanation beschreibung description \
-         umschreibung",
-    ),
-];
-
-/// Names that are as likely to be words, unless another name stands beside them.
-const LIKELY_NAMES: [(Role, &str); 6] = [
-    (
-        Role::Word,
-        "term front vorderseite answer antwort lösung solution nomen noun substantiv verb \
-         adjektiv adjective singular einzahl name phrase ausdruck mot palabra parola слово",
-    ),
-    (
-        Role::Clue,
-        "back rückseite question frage tipp tip hilfe help indice pista подсказка перевод",
-    ),
-    (Role::Article, "article artikel begleiter genus gender"),
-    (
-        Role::Category,
-        "category kategorie topic thema theme gruppe group wortfeld",
-    ),
-    (
-        Role::Language,
-        "deutsch german de englisch english en französisch french français fr spanisch spanish \
-         español es italienisch italian italiano latein latin russisch russian türkisch turkish \
-         ukrainisch ukrainian griechisch greek arabisch arabic polnisch polish fremdsprache",
-    ),
-    (
-        Role::Other,
-        "# nr no nummer number id plural mehrzahl beispiel beispielsatz example sentence satz \
-         seite page lektion lesson unit kapitel chapter wortart type notiz notizen note notes \
-         bemerkung kommentar comment datum date level niveau schwierigkeit difficulty klasse \
-         tags silben lautschrift aussprache pronunciation",
-    ),
-];
+/// One odd word above fewer rows than these is more likely a word than a title.
+const LONG_LIST_ROWS: usize = 6;
 
 /// Words that make a title of a line with several words.
-const TITLE_WORDS: &str = "vokabeln vokabelliste vocabulary lernwörter merkwörter wortliste \
-    wörterliste wortschatz wörter words spellings hangman galgenmännchen exported exportiert";
-/// Words that make a title when a number comes with them.
-const COUNTED_WORDS: &str = "klasse class grade year lektion lesson unit kapitel chapter woche \
-    week liste list teil part test seite page stand thema topic";
+const TITLE_WORDS: &str = "vokabeln vokabelliste vokabeltest vocabulary lernwörter merkwörter \
+    wortliste wörterliste wortschatz grundwortschatz wörter words spellings hangman \
+    galgenmännchen arbeitsblatt worksheet exported exportiert";
+/// What a worksheet asks for or states before a colon.
+pub const FORM_WORDS: &str = "name datum date klasse class thema topic fach subject schule school \
+    lehrer lehrerin lehrkraft teacher titel title autor author quelle source stand";
 
-fn is_among(names: &str, name: &str) -> bool {
-    names.split(' ').any(|known| known == name)
-}
-
-/// A cell's role, and whether its name is a sure one. "Wort (Deutsch):" counts as "Wort".
-fn named(cell: &str) -> Option<(Role, bool)> {
-    let name = cell
-        .split(['(', '/', '[', '_'])
-        .next()
-        .filter(|name| name.len() < 40)?;
-    let name = name.trim_matches([' ', ':', '.', '*']).to_lowercase();
-    let find = |names: &[(Role, &str)], name: &str| {
-        let found = names.iter().find(|(_, names)| is_among(names, name));
-        found.map(|(role, _)| *role)
-    };
-    // "German word" and "Englische Übersetzung" go by their last word.
-    let qualified = || match find(&SURE_NAMES, name.split_once(' ')?.1)? {
-        Role::Word => Some(Role::Language),
-        role => Some(role),
-    };
-    match find(&SURE_NAMES, &name) {
-        Some(role) => Some((role, true)),
-        None => Some((find(&LIKELY_NAMES, &name).or_else(qualified)?, false)),
+/// Marks the headings that only the rows below them give away.
+pub fn mark(rows: &mut [Row]) {
+    for index in 0..rows.len() {
+        let (row, below) = (&rows[index], &rows[index + 1..]);
+        rows[index].is_marked |= opens_section(row, below) || index == 0 && opens_list(row, below);
     }
 }
 
-pub fn role(cell: &str) -> Option<Role> {
-    named(cell).map(|(role, _)| role)
+fn opens_section(row: &Row, below: &[Row]) -> bool {
+    // "Unit 3 - Animals", split like the pairs below it.
+    let is_split = row.filled().count() == 2 && is_counted(row.first()) && stands_out(row, below);
+    is_split || row.is_lone() && heads_numbers(row, below)
 }
 
-pub fn is_header(row: &Row) -> bool {
-    let names: Vec<_> = row.filled().take(50).map(named).collect();
-    match names[..] {
-        // "Wort;word" and "Frage;question" are vocabulary.
-        [Some((first, _)), Some((second, _))] if first == second => first == Role::Language,
-        [Some((Role::Word, true)), ..] | [_, .., Some((Role::Clue, true))] => true,
-        _ => {
-            let known = names.iter().flatten().count();
-            known >= 2 && (known * 2 >= names.len() || names.contains(&Some((Role::Word, true))))
-        }
+fn opens_list(row: &Row, below: &[Row]) -> bool {
+    if let (true, [next, _, ..]) = (row.is_lone(), below) {
+        let is_underlined = next.is_lone() && next.first().trim_matches(['-', '=', '_']).is_empty();
+        let is_bulleted = |row: &Row| has_bullet(row.first());
+        return is_underlined || !is_bulleted(row) && sample(below).iter().all(is_bulleted);
     }
+    let is_pair = row.filled().count() == 2;
+    (is_pair && row.filled().any(is_counted)
+        || is_title_phrase(row.first()) && split_label(row.first()).is_none())
+        && stands_out(row, below)
 }
 
-/// A row such as "Lektion 2" or "Tiere:", wherever it stands.
+/// The row below has no such cell, as it would in a column of lessons, nor a gap in its place.
+fn stands_out(row: &Row, below: &[Row]) -> bool {
+    below.first().is_some_and(|next| {
+        let is_alike = |cell| is_counted(cell) || is_title_phrase(cell);
+        !next.cell(row.first_column()).is_empty() && !next.filled().any(is_alike)
+    })
+}
+
+/// The row has no number, and the rows below it count from 1.
+fn heads_numbers(row: &Row, below: &[Row]) -> bool {
+    let numbers = below.iter().take(2).map(|row| ordinal(row.first()));
+    numbers.eq([Some(1), Some(2)]) && ordinal(row.first()).is_none()
+}
+
+/// A row such as "Lektion 2", "Tiere:" or "Name: | Datum:", wherever it stands.
 pub fn is_heading(row: &Row) -> bool {
-    let mut filled = row.filled();
-    let (Some(text), None) = (filled.next(), filled.next()) else {
-        return false;
-    };
-    if text.ends_with(':')
-        || ["# ", "##", "```"]
-            .iter()
-            .any(|mark| text.starts_with(mark))
-    {
+    let text = row.first();
+    let form = text.split_once(':');
+    let form = form.filter(|(word, _)| is_among(FORM_WORDS, word));
+    if row.is_marked || form.is_some_and(|(_, value)| value.trim_matches([' ', '_']).is_empty()) {
         return true;
     }
-    let numbered = |text: &str| text.contains(|c: char| c.is_ascii_digit());
-    let text = numbering::without_marker(text);
-    numbered(text) && mentions(text, COUNTED_WORDS)
+    let starts = ["# ", "##", "```", "©", "http://", "https://", "www."];
+    let is_numbered = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+    let unmarked = without_marker(text);
+    row.is_lone()
+        && (form.is_some()
+            || text.ends_with(':')
+            || starts.iter().any(|start| text.starts_with(start))
+            || is_numbered(unmarked) && mentions(unmarked, COUNTED_WORDS))
+}
+
+/// "Woche 1: Sonne" as the heading, with its colon, and what follows it.
+pub fn split_label(text: &str) -> Option<(&str, &str)> {
+    let (label, rest) = text.split_once(": ")?;
+    let is_label = is_counted(label) || label.split(' ').any(|word| is_among(TITLE_WORDS, word));
+    is_label.then(|| (&text[..=label.len()], rest))
 }
 
 fn mentions(text: &str, names: &str) -> bool {
-    let lower = text.to_lowercase();
-    text.contains(' ')
-        && lower
-            .split(|c: char| !c.is_alphabetic())
-            .any(|word| is_among(names, word))
+    let mut words = text.split(|c: char| !c.is_alphabetic());
+    text.contains(' ') && words.any(|word| is_among(names, word))
+}
+
+/// More than a word and its article.
+pub fn is_phrase(text: &str) -> bool {
+    Entry::new(without_marker(text), "", "", "").map_or(true, |entry| entry.word.contains(' '))
+}
+
+pub fn is_title_phrase(text: &str) -> bool {
+    mentions(text, TITLE_WORDS) && is_phrase(text)
 }
 
 /// How many rows at the top hold no words.
@@ -146,6 +103,7 @@ pub fn top_rows(rows: &[Row]) -> usize {
     let rows = sample(rows);
     let lone = Row::is_lone;
     let is_table = rows.iter().filter(|row| !lone(row)).count() * 2 >= rows.len();
+    let is_long = rows.len() > LONG_LIST_ROWS;
     let gap_below = |index: usize| {
         rows.get(index + 1)
             .is_some_and(|next| next.number > rows[index].number + 1)
@@ -157,9 +115,8 @@ pub fn top_rows(rows: &[Row]) -> usize {
         .map_or(0, |index| index + 1);
     let gaps = (0..rows.len()).filter(|&index| gap_below(index)).count();
     let is_title = |index: usize, row: &Row| {
-        let text = row.filled().next().unwrap_or_default();
-        let text = numbering::without_marker(text);
-        let is_phrase = Entry::new(text, "", "", "").map_or(true, |entry| entry.word.contains(' '));
+        let text = row.first();
+        let is_bare = !text.contains(' ');
         let set_apart = index < block && gaps == 1 && rows.len() > 2 * block;
         let all_paired = || {
             rows[index + 1..]
@@ -171,9 +128,10 @@ pub fn top_rows(rows: &[Row]) -> usize {
             || lone(row)
                 && index + 1 < rows.len()
                 && (text.starts_with('#')
-                    || mentions(text, TITLE_WORDS)
-                    || set_apart && (is_phrase || block == 1)
-                    || is_table && is_phrase && all_paired())
+                    || is_title_phrase(text)
+                    || set_apart && is_phrase(text)
+                    || set_apart && is_bare && block == 1 && (is_table || is_long)
+                    || is_table && (is_phrase(text) || is_bare && is_long) && all_paired())
     };
     let titles = rows.iter().enumerate().take(MAX_TOP_ROWS);
     let titles = titles
@@ -182,17 +140,25 @@ pub fn top_rows(rows: &[Row]) -> usize {
 
     let mut top = rows.iter().enumerate().take(MAX_TOP_ROWS);
     let header = top.rfind(|&(index, row)| {
-        let stands_out = |(above, row): (usize, &Row)| above < block || lone(row) || is_label(row);
+        let may_precede = |(place, above): (usize, &Row)| {
+            // Merged cells may name groups of the header's columns.
+            let is_upper_half = is_header(above) && above.filled().count() < row.filled().count();
+            place < block || lone(above) || is_label(above) || is_upper_half
+        };
         let below_titles =
-            index <= titles || !lone(row) && rows[..index].iter().enumerate().all(stands_out);
-        below_titles && is_header(row) && rows[..index].iter().all(|above| above.cells != row.cells)
+            index <= titles || !lone(row) && rows[..index].iter().enumerate().all(may_precede);
+        below_titles
+            && (is_header(row) || heads_numbers(row, &rows[index + 1..]))
+            && rows[..index].iter().all(|above| above.cells != row.cells)
     });
     header.map_or(titles, |(index, _)| titles.max(index + 1))
 }
 
-/// A row of a form, such as "Name: | Datum:".
+/// Too little for a heading by itself, but no word if a header follows.
 fn is_label(row: &Row) -> bool {
-    row.filled().next().is_some_and(|cell| {
-        cell.ends_with(':') || mentions(cell, TITLE_WORDS) || mentions(cell, COUNTED_WORDS)
-    })
+    let cell = row.first();
+    is_heading(row)
+        || cell.ends_with(':')
+        || mentions(cell, TITLE_WORDS)
+        || mentions(cell, COUNTED_WORDS)
 }

@@ -1,7 +1,7 @@
 //! KVTML, the vocabulary format of KHangMan and Parley, in versions 1 and 2.
 
 use quick_xml::Reader;
-use quick_xml::escape::resolve_xml_entity;
+use quick_xml::escape::{resolve_xml_entity, unescape};
 use quick_xml::events::Event;
 
 use super::table::Table;
@@ -19,6 +19,7 @@ pub fn table(xml: &str) -> Result<Table, Refusal> {
         ..Table::default()
     };
     let mut reader = Reader::from_str(xml);
+    reader.config_mut().expand_empty_elements = true;
     let (mut path, mut depth) = (Vec::<String>::new(), 0);
     let (mut number, mut language) = (0, 0);
     let mut row = vec![String::new(); 2 * MAX_LANGUAGES];
@@ -26,8 +27,12 @@ pub fn table(xml: &str) -> Result<Table, Refusal> {
         let text = match reader.read_event().or(Err(Refusal::Damaged))? {
             Event::Start(element) => {
                 let name = element.local_name().as_ref().to_owned();
+                let attribute = |name: &str| {
+                    let found = element.try_get_attribute(name).ok()??;
+                    Some(unescape(&found.value).ok()?.into_owned())
+                };
                 match (depth, name.as_str()) {
-                    (0, "kvtml") => {}
+                    (0, "kvtml") => table.title = attribute("title").unwrap_or_default(),
                     // Word's and Excel's XML, and OpenDocument's flat form.
                     (0, "Workbook" | "wordDocument" | "package" | "document" | "html") => {
                         return Err(Refusal::Document);
@@ -36,8 +41,7 @@ pub fn table(xml: &str) -> Result<Table, Refusal> {
                     (2, "o") => language = 0,
                     (2, "t") => language += 1,
                     (3, "translation") => {
-                        let id = element.try_get_attribute("id").ok().flatten();
-                        language = id.and_then(|id| id.value.parse().ok()).unwrap_or(0);
+                        language = attribute("id").and_then(|id| id.parse().ok()).unwrap_or(0);
                     }
                     _ => {}
                 }

@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 
 use super::columns::{self, MAX_COLUMNS};
-use super::headings::{self, MAX_TOP_ROWS, is_header, is_heading};
+use super::header::{is_header, names_groups};
+use super::headings::{self, MAX_TOP_ROWS, is_heading};
 use super::table::{MAX_ROWS, Row, Table, excerpt, sample, width};
-use super::{numbering, shape};
+use super::{dictionary, numbering, shape};
 use crate::games::hangman::word_list::export::restore;
 use crate::games::hangman::word_list::preview::{
     Choices, Preview, Refusal, Separator, Shape, Skipped,
 };
-use crate::games::hangman::word_list::{Columns, MAX_WORDS, Skip, entries};
+use crate::games::hangman::word_list::{Columns, Entry, MAX_WORDS, Skip, entries};
 use crate::games::hangman::{capitals, has_letter};
 
 const MAX_TITLE_CHARS: usize = 60;
@@ -18,6 +19,9 @@ const MAX_TITLE_CHARS: usize = 60;
 pub fn preview(mut table: Table, choices: Choices) -> Result<Preview, Refusal> {
     let exported = recognise_export(&mut table);
     let regular = table.is_regular();
+    if !regular {
+        headings::mark(&mut table.rows);
+    }
     let shape = choices.shape.unwrap_or_else(|| shape::guess(&table));
     let mut rows = std::mem::take(&mut table.rows);
     if shape == Shape::WordPerColumn {
@@ -32,14 +36,17 @@ pub fn preview(mut table: Table, choices: Choices) -> Result<Preview, Refusal> {
     let first_rows = rows.iter().take(MAX_TOP_ROWS);
     let first_rows = first_rows.map(|row| excerpt(row.filled(), 40)).collect();
     let mut body = rows.split_off(top_rows);
-    let header = rows.pop_if(|row| is_header(row) || !row.is_lone());
+    let header = rows.pop_if(|row| is_header(row) || !row.is_lone() && !is_heading(row));
     let (titles, header) = (rows, header.as_ref());
 
     let joint = table.separator.and_then(Separator::in_prose);
     match (shape, joint) {
-        (Shape::WordPerCell, _) => body = shape::one_cell_a_row(body),
+        (Shape::WordPerCell, _) => body = shape::one_cell_a_row(body, header),
         (Shape::WordPerRow, Some(joint)) if !regular => rejoin_clues(&mut body, header, joint),
         _ => {}
+    }
+    if let (Shape::WordPerRow, Some(header)) = (shape, header) {
+        body = shape::stack_blocks(body, header);
     }
     if body.len() > MAX_ROWS {
         return Err(Refusal::TooManyWords);
@@ -66,15 +73,17 @@ pub fn preview(mut table: Table, choices: Choices) -> Result<Preview, Refusal> {
     preview
         .skipped
         .extend(header.map(|row| skipped(row, Skip::Header)));
-    if table.known_columns.is_none() {
+    let is_verbatim = table.known_columns.is_some();
+    if !is_verbatim {
         numbering::strip(&mut body, columns.unwrap_or_default().word);
     }
-    let heading = |row: &Row| match header {
-        _ if regular => None,
-        Some(header) if header.cells == row.cells => Some(Skip::Header),
-        _ => is_heading(row).then_some(Skip::Title),
+    let judge = |row: &Row, entry: Result<Entry, Skip>| match header {
+        _ if is_verbatim => entry,
+        Some(header) if header.cells == row.cells => Err(Skip::Header),
+        _ if !regular && is_heading(row) => Err(Skip::Title),
+        _ => entry.and_then(dictionary::without_notes),
     };
-    sort_out(&mut preview, &body, heading)?;
+    sort_out(&mut preview, &body, judge)?;
     Ok(preview)
 }
 
@@ -98,12 +107,12 @@ fn recognise_export(table: &mut Table) -> bool {
 fn sort_out(
     preview: &mut Preview,
     rows: &[Row],
-    heading: impl Fn(&Row) -> Option<Skip>,
+    judge: impl Fn(&Row, Result<Entry, Skip>) -> Result<Entry, Skip>,
 ) -> Result<(), Refusal> {
     let columns = preview.choices.columns.unwrap_or_default();
     let mut seen = HashSet::with_capacity(rows.len());
     for (row, entry) in rows.iter().zip(entries(rows, columns)) {
-        match heading(row).map_or(entry, Err) {
+        match judge(row, entry) {
             Ok(entry) if !seen.insert(capitals(&entry.word)) => {
                 preview.skipped.push(skipped(row, Skip::Duplicate));
             }
@@ -147,7 +156,11 @@ fn column_samples(header: Option<&Row>, body: &[Row]) -> Vec<String> {
 /// Among words in every cell, only a row that stands alone can be a heading.
 fn titles_and_header(rows: &[Row], shape: Shape) -> usize {
     let top = headings::top_rows(rows);
-    let is_words = |row: &Row| shape == Shape::WordPerCell && row.filled().nth(2).is_some();
+    let is_words = |row: &Row| {
+        shape == Shape::WordPerCell
+            && row.filled().nth(2).is_some()
+            && !(names_groups(row) && top < rows.len())
+    };
     rows[..top].iter().take_while(|row| !is_words(row)).count()
 }
 

@@ -5,6 +5,8 @@
 mod anki;
 mod bounds;
 mod columns;
+mod dictionary;
+mod header;
 mod headings;
 mod kvtml;
 mod layout;
@@ -62,7 +64,7 @@ fn read_bytes(bytes: &[u8], choices: Choices) -> Result<Preview, Refusal> {
     };
     if starts(&["%PDF", "{\\rtf", "<!doctype html", "<html", "<table"]) {
         Err(Refusal::Document)
-    } else if starts(&["<?xml", "<!doctype", "<kvtml"]) {
+    } else if starts(&["<?xml", "<!doctype", "<!--", "<kvtml"]) {
         layout::preview(kvtml::table(&text)?, choices)
     } else if starts(&["{\"", "{\n", "{\r", "[{", "[\"", "[\n", "[\r", "<svg"]) || is_binary(&text)
     {

@@ -2,8 +2,9 @@
 
 use super::table::{Row, sample};
 
-const BULLETS: [char; 12] = [
-    '•', '◦', '▪', '■', '●', '○', '·', '☐', '□', '➢', '\u{f0b7}', '\u{f0a7}',
+const BULLETS: [char; 19] = [
+    '•', '◦', '▪', '■', '●', '○', '·', '‣', '◆', '☐', '□', '✓', '➢', '►', '→', '\u{f0b7}',
+    '\u{f0a7}', '\u{f0d8}', '\u{f0fc}',
 ];
 
 /// The text after a bullet, "a)" or "12)". None of these ever starts a word.
@@ -20,19 +21,43 @@ fn after_bullet(text: &str) -> Option<&str> {
         .map(str::trim_start)
 }
 
-/// The number, its mark and the text after "12.", "12:" or "12 ", which may also be "1. Mai".
+pub fn has_bullet(text: &str) -> bool {
+    after_bullet(text).is_some()
+}
+
+/// The number, its mark and the text after "12.", "1.2 ", "12:" or "b.", which may also be "1. Mai".
 fn after_number(text: &str) -> Option<(u32, char, &str)> {
-    let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
+    let (number, rest) = match text.as_bytes() {
+        [letter @ (b'a'..=b'z' | b'A'..=b'Z'), b'.', ..]
+            if matches!(text.as_bytes().get(2), None | Some(b' ')) =>
+        {
+            (
+                u32::from(letter.to_ascii_lowercase() - b'a') + 1,
+                &text[1..],
+            )
+        }
+        _ => {
+            let end = text.find(|c: char| !c.is_ascii_digit() && c != '.');
+            let digits = text[..end.unwrap_or(text.len())].trim_end_matches('.');
+            (
+                digits.rsplit('.').next()?.parse().ok()?,
+                &text[digits.len()..],
+            )
+        }
+    };
     let mark = rest
         .chars()
         .next()
-        .filter(|mark| matches!(mark, '.' | ':' | ' '))?;
+        .filter(|mark| matches!(mark, '.' | ':' | '-' | ' '))?;
     let rest = rest[1..].trim_start();
-    Some((
-        digits.parse().ok()?,
-        mark,
-        after_bullet(rest).unwrap_or(rest),
-    ))
+    Some((number, mark, after_bullet(rest).unwrap_or(rest)))
+}
+
+/// The number that a cell is or starts with.
+pub fn ordinal(text: &str) -> Option<u32> {
+    let bare = text.trim_start_matches('(').split([')', '.']).next()?;
+    let marked = || Some(after_number(text)?.0);
+    bare.parse().ok().or_else(marked)
 }
 
 pub fn without_marker(text: &str) -> &str {
@@ -54,6 +79,10 @@ pub fn strip(rows: &mut [Row], column: usize) {
         .filter(|pair| pair[1].0.checked_sub(pair[0].0) == Some(1))
         .count();
     let numbered = dotted * 2 > top.len() || (steps > 0 && (steps + 1) * 2 >= top.len());
+    // Without a space, a dash or a star is a bullet only if every row has it.
+    let starts_all =
+        |mark| top.len() > 1 && top.iter().all(|row| row.cell(column).starts_with(mark));
+    let bullet = ['-', '*'].into_iter().find(|&mark| starts_all(mark));
     for cell in rows.iter_mut().filter_map(|row| row.cells.get_mut(column)) {
         let rest = if numbered {
             without_marker(cell)
@@ -63,7 +92,7 @@ pub fn strip(rows: &mut [Row], column: usize) {
         let bold = rest
             .strip_prefix("**")
             .and_then(|rest| rest.strip_suffix("**"));
-        let rest = bold.unwrap_or(rest);
+        let rest = bold.or_else(|| rest.strip_prefix(bullet?)).unwrap_or(rest);
         if !rest.is_empty() && rest.len() < cell.len() {
             *cell = rest.to_owned();
         }

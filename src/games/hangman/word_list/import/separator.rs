@@ -1,9 +1,26 @@
 //! Which character separates the cells of a text.
 
+use super::header::is_among;
+use super::headings::{is_phrase, is_title_phrase, split_label};
+use super::numbering::without_marker;
 use super::table::SAMPLE_ROWS;
+use crate::games::hangman::has_letter;
 use crate::games::hangman::word_list::preview::Separator;
 
-pub const DASHES: [&str; 3] = [" - ", " – ", " — "];
+const DASHES: [&str; 7] = [" - ", " – ", " — ", " -- ", " -> ", " => ", " → "];
+/// Dashes that separate only where most lines have one.
+const LOOSE_DASHES: [&str; 5] = ["–", "—", "→", " -", "- "];
+
+/// Before a comma, these start a sentence.
+const INTERJECTIONS: &str = "ja nein hallo danke bitte entschuldigung ach oh na tschüss \
+    yes no hello hi thanks please sorry well bye goodbye";
+
+/// How much a line speaks for its separator. A line without one counts 1 against it.
+pub type Weight = usize;
+const DOUBTFUL: Weight = 1;
+pub const LIKELY: Weight = 2;
+/// The mark would be odd as punctuation, so one line is enough.
+const SURE: Weight = 2 * SAMPLE_ROWS;
 
 impl Separator {
     /// The separators that CSV's quoting goes with.
@@ -16,7 +33,7 @@ impl Separator {
             Self::Equals => Some(b'='),
             Self::Colon => Some(b':'),
             Self::Space => Some(b' '),
-            Self::Dash | Self::None => None,
+            Self::Dash | Self::Gap | Self::None => None,
         }
     }
 
@@ -29,7 +46,7 @@ impl Separator {
             Self::Equals => Some(" = "),
             Self::Colon => Some(": "),
             Self::Space => Some(" "),
-            Self::Tab | Self::Bar | Self::None => None,
+            Self::Tab | Self::Bar | Self::Gap | Self::None => None,
         }
     }
 }
@@ -37,12 +54,23 @@ impl Separator {
 /// Each line votes for the mark in it that is least likely to be punctuation.
 pub fn guess(text: &str) -> Separator {
     let lines = text.lines().filter(|line| !line.trim().is_empty());
-    let votes: Vec<_> = lines.take(SAMPLE_ROWS).map(vote).collect();
+    let is_heading = |line: &str| line.trim_end().ends_with(':') || is_title_phrase(line);
+    let votes: Vec<_> = lines
+        .take(SAMPLE_ROWS)
+        .map(|line| (line, vote(line)))
+        .filter(|(line, vote)| vote.is_some() || !is_heading(line))
+        .map(|(_, vote)| vote)
+        .collect();
     let support = |separator: Separator| {
         let own = || votes.iter().flatten().filter(|vote| vote.0 == separator);
-        // One "Ja, bitte" among phrases does not make a table.
-        let credible = own().any(|vote| vote.1) || own().count() * 2 > votes.len();
-        if credible { own().count() } else { 0 }
+        // One "Eins, zwei, drei" among phrases does not make a table.
+        let weight: Weight = own().map(|vote| vote.1).sum();
+        let is_unanimous = own().count() == votes.len() && votes.len() > 1;
+        if weight > votes.len() || is_unanimous {
+            own().count()
+        } else {
+            0
+        }
     };
     // The last of equals wins, and a title's vote comes first.
     let candidates = votes.iter().flatten().map(|vote| vote.0);
@@ -51,47 +79,119 @@ pub fn guess(text: &str) -> Separator {
         .unwrap_or(Separator::None)
 }
 
-/// A line's separator, and whether it would be odd as punctuation.
-pub fn vote(line: &str) -> Option<(Separator, bool)> {
+pub fn vote(line: &str) -> Option<(Separator, Weight)> {
+    // Word puts a tab after the numbers and bullets of its lists.
+    if let Some((marker, rest)) = line.trim_start().split_once('\t')
+        && !marker.is_empty()
+        && !has_letter(without_marker(marker))
+        && !rest.contains('\t')
+        && let Some(inner @ (Separator::Dash | Separator::Equals | Separator::Colon, LIKELY..)) =
+            vote(rest)
+    {
+        return Some(inner);
+    }
     let balanced = line.matches('"').count().is_multiple_of(2);
     let outside_quotes: Vec<_> = line
         .split('"')
         .step_by(if balanced { 2 } else { 1 })
         .collect();
     let line = outside_quotes.join("\"");
+    let trimmed = line.trim();
+    let before_comma = trimmed.split(',').next().unwrap_or_default();
+    let has_label = split_label(before_comma).is_some() && line.contains(',');
+    let sure_if = |holds: bool| holds.then_some(SURE);
+    let likely_if = |holds: bool| holds.then_some(LIKELY);
     let ranking = [
-        (Separator::Tab, true, line.trim_matches('\t').contains('\t')),
-        (Separator::Semicolon, true, is_tight(&line, ';')),
+        (
+            Separator::Tab,
+            sure_if(line.trim_matches('\t').contains('\t')),
+        ),
+        (Separator::Semicolon, sure_if(is_tight(&line, ';'))),
         (
             Separator::Comma,
-            true,
-            is_tight(line.trim_end_matches(','), ','),
+            sure_if(is_tight(line.trim_end_matches(','), ',')),
         ),
-        (Separator::Bar, true, line.contains('|')),
+        (Separator::Bar, sure_if(line.contains('|'))),
         (
             Separator::Dash,
-            true,
-            DASHES.iter().any(|dash| line.trim().contains(dash)),
+            sure_if(DASHES.iter().any(|dash| trimmed.contains(dash))),
         ),
-        (Separator::Equals, false, line.contains('=')),
-        (Separator::Semicolon, true, line.contains(';')),
+        (
+            Separator::Equals,
+            likely_if(line.contains('=') && has_letter(&line)),
+        ),
+        (Separator::Semicolon, sure_if(line.contains(';'))),
         (
             Separator::Colon,
-            false,
-            line.split(',')
-                .next()
-                .is_some_and(|start| start.trim_end().contains(": ")),
+            likely_if(before_comma.contains(": ") && !has_label),
         ),
-        (
-            Separator::Comma,
-            true,
-            line.matches(',').count() > 1 || line.trim_end().ends_with(','),
-        ),
-        (Separator::Comma, false, line.contains(',')),
-        (Separator::Tab, true, line.contains('\t')),
+        (Separator::Gap, gap(trimmed)),
+        (Separator::Dash, likely_if(at_loose_dash(trimmed).is_some())),
+        (Separator::Comma, typed_commas(trimmed)),
+        (Separator::Tab, sure_if(line.contains('\t'))),
     ];
-    let (separator, sure, _) = ranking.into_iter().find(|rank| rank.2)?;
-    Some((separator, sure))
+    ranking
+        .into_iter()
+        .find_map(|(separator, weight)| Some((separator, weight?)))
+}
+
+/// Commas with spaces after them may separate, or be part of a phrase.
+fn typed_commas(line: &str) -> Option<Weight> {
+    let (head, tail) = line.split_once(',')?;
+    let ends_sentence = |text: &str| text.ends_with(['?', '!']);
+    let parts = line.split(',').count();
+    let is_sentence = ends_sentence(tail) && !ends_sentence(head)
+        || head.starts_with(char::is_uppercase) && is_among(INTERJECTIONS, head);
+    match parts {
+        _ if line.ends_with(',') => Some(SURE),
+        4.. => Some(parts),
+        _ if is_sentence => None,
+        2 if is_phrase(head.strip_prefix("to ").unwrap_or(head)) => Some(DOUBTFUL),
+        _ => Some(parts),
+    }
+}
+
+/// Columns that are lined up with spaces, as in text copied from a PDF.
+fn gap(line: &str) -> Option<Weight> {
+    let (word, rest) = without_marker(line).split_once("  ")?;
+    let weight = if rest.starts_with("  ") {
+        LIKELY
+    } else {
+        DOUBTFUL
+    };
+    (!word.ends_with(',')).then_some(weight)
+}
+
+/// "Hund -dog", but not "Ein- und Ausgang", "-heit", "1–3" or "der Hund, -e".
+fn at_loose_dash(line: &str) -> Option<(&str, &str)> {
+    let mut halves = LOOSE_DASHES.iter().filter_map(|dash| line.split_once(dash));
+    halves.find(|(word, clue)| {
+        let next = clue.split(' ').next().unwrap_or_default();
+        word.ends_with(char::is_alphabetic)
+            && has_letter(next)
+            && !is_among("und oder and or", next)
+    })
+}
+
+/// The cells of a line, for the separators that know no quoting.
+pub fn split_typed(line: &str, separator: Separator) -> Vec<String> {
+    let line = line.replace(char::is_whitespace, " ");
+    let line = line.trim_start();
+    if separator == Separator::Gap {
+        let cells = line.split("  ").filter(|cell| !cell.is_empty());
+        return cells.map(String::from).collect();
+    }
+    let tabbed = DASHES
+        .iter()
+        .fold(line.to_owned(), |line, dash| line.replace(dash, "\t"));
+    match at_loose_dash(line).filter(|_| !tabbed.contains('\t')) {
+        Some((word, clue)) => vec![word.into(), clue.into()],
+        None => tabbed
+            .trim_end_matches(" -")
+            .split('\t')
+            .map(String::from)
+            .collect(),
+    }
 }
 
 /// Programs write no space after a separator; people do, except in "1,5".

@@ -29,10 +29,12 @@ pub struct Table {
 }
 
 /// Its cells are tidy and composed, and the last one is filled.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Row {
     pub number: usize,
     pub cells: Vec<String>,
+    /// Known to be a heading from more than its own text.
+    pub is_marked: bool,
 }
 
 impl Table {
@@ -63,7 +65,7 @@ impl Table {
         if self.rows.last().is_none_or(|row| row.number != number) {
             self.rows.push(Row {
                 number,
-                cells: Vec::new(),
+                ..Row::default()
             });
         }
         let last = self.rows.len() - 1;
@@ -93,6 +95,15 @@ impl Table {
 impl Row {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn first_column(&self) -> usize {
+        self.cells.iter().take_while(|cell| cell.is_empty()).count()
+    }
+
+    /// The first filled cell.
+    pub fn first(&self) -> &str {
+        self.cell(self.first_column())
     }
 
     pub fn is_lone(&self) -> bool {

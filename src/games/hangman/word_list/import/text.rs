@@ -4,7 +4,7 @@ use csv::{ReaderBuilder, StringRecord};
 use strum::VariantArray;
 
 use super::anki::Anki;
-use super::separator::{self, DASHES, is_tight};
+use super::separator::{self, LIKELY, is_tight, split_typed};
 use super::table::{Row, SAMPLE_ROWS, Table, sample};
 use crate::games::hangman::word_list::Columns;
 use crate::games::hangman::word_list::preview::{Refusal, Separator};
@@ -16,9 +16,10 @@ const MAX_STRAY_QUOTES: usize = 20;
 const SHEET_ROWS: usize = 1 << 20;
 
 pub fn table(text: &str, chosen: Option<Separator>) -> Result<Table, Refusal> {
-    let text = text
-        .replace("\r\n", "\n")
-        .replace(['\r', '\u{2028}', '\u{b}'], "\n");
+    let text = text.replace("\r\n", "\n").replace(
+        ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'],
+        "\n",
+    );
     let (anki, body) = Anki::read_preamble(&text);
     let (declared, body) = match &anki {
         // A spreadsheet may have saved the file again, with its own separator.
@@ -52,6 +53,7 @@ pub fn table(text: &str, chosen: Option<Separator>) -> Result<Table, Refusal> {
         only_cards: anki.is_some() || cards.is_some(),
         ..Table::default()
     };
+    let anki = anki.or_else(|| Anki::without_preamble(body, separator));
     let mut push = |line: usize, cells: &mut dyn Iterator<Item = &str>| match &anki {
         Some(anki) => table.push_row(first_line + line, anki.fields(cells)),
         None => table.push_row(first_line + line, cells),
@@ -61,13 +63,8 @@ pub fn table(text: &str, chosen: Option<Separator>) -> Result<Table, Refusal> {
         None if separator == Separator::None => split_quoted(body, 0, &mut push)?,
         None => {
             for (number, line) in body.lines().enumerate() {
-                let line = line.replace(char::is_whitespace, " ");
-                let line = DASHES
-                    .iter()
-                    .fold(line.trim_start().to_owned(), |line, dash| {
-                        line.replace(dash, "\t")
-                    });
-                push(number, &mut line.trim_end_matches(" -").split('\t'))?;
+                let cells = split_typed(line, separator);
+                push(number, &mut cells.iter().map(String::as_str))?;
             }
         }
     }
@@ -85,7 +82,7 @@ pub fn split_sheet(sheet: Table, chosen: Option<Separator>) -> Result<Table, Ref
     let found = separator::guess(&lines.join("\n"));
     // A cell holds "Ja, bitte" on purpose.
     lines.retain(|line| match separator::vote(line) {
-        Some((separator, sure)) => separator == found && sure,
+        Some((separator, weight)) => separator == found && weight > LIKELY,
         None => false,
     });
     let is_in_order = sheet.rows.is_sorted_by_key(|row| row.number)
@@ -142,12 +139,20 @@ fn declared_separator(text: &str) -> (Option<Separator>, &str) {
     }
 }
 
-/// Quizlet can end each card with a semicolon in place of a new line.
+/// Quizlet can end each card with a semicolon or a comma in place of a new line.
 fn quizlet_cards(text: &str) -> Option<String> {
-    let line = text.trim().trim_end_matches(';');
-    let all_pairs = |mark| line.split(';').all(|card| card.contains(mark));
-    (!line.contains('\n') && line.contains(';') && ["\t", ",", " - "].into_iter().any(all_pairs))
-        .then(|| line.replace(';', "\n"))
+    let line = Some(text.trim()).filter(|line| !line.contains('\n'))?;
+    // A semicolon within a card has a space after it, and Quizlet's own has none.
+    let at_tight = line
+        .replace("; ", "\r")
+        .replace(';', "\n")
+        .replace('\r', "; ");
+    let ways = [at_tight, line.replace(';', "\n"), line.replace(',', "\n")];
+    ways.into_iter().find(|cards| {
+        let cards = cards.trim_end_matches('\n');
+        let all_pairs = |mark| cards.lines().all(|card| card.contains(mark));
+        cards.contains('\n') && ["\t", ",", " - ", " – ", "="].into_iter().any(all_pairs)
+    })
 }
 
 type Push<'a> = dyn FnMut(usize, &mut dyn Iterator<Item = &str>) -> Result<(), Refusal> + 'a;

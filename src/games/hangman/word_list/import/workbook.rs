@@ -1,15 +1,24 @@
 //! Spreadsheets: xlsx, xls and ods.
 
+use std::collections::HashSet;
 use std::io::{self, Cursor};
 
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsx};
 use cfb::CompoundFile;
 use zip::ZipArchive;
 
-use super::table::Table;
+use super::header::is_among;
+use super::headings::FORM_WORDS;
+use super::table::{Row, Table};
 use super::{bounds, layout, text};
-use crate::games::hangman::word_list::Skip;
 use crate::games::hangman::word_list::preview::{Choices, Preview, Refusal};
+use crate::games::hangman::word_list::{Entry, Skip};
+
+/// Finding an xlsx sheet's merged cells means reading it twice, and longer lists are not laid out.
+const MAX_LAID_OUT_ROWS: usize = 5_000;
+
+const COVER_NAMES: &str = "anleitung deckblatt info infos hinweise inhalt übersicht \
+    instructions cover readme about contents overview";
 
 pub struct Workbook<'a>(Sheets<Cursor<&'a [u8]>>);
 
@@ -93,7 +102,7 @@ impl Workbook<'_> {
             let table = text::split_sheet(self.table(name)?, choices.separator)?;
             let mut preview = layout::preview(table, choices)?;
             preview.choices.sheet = Some(index);
-            if !is_cover(&preview) {
+            if !is_among(COVER_NAMES, name) && !is_cover(&preview) {
                 best = Some(preview);
                 break;
             }
@@ -129,7 +138,32 @@ impl Workbook<'_> {
                 )?;
             }
         }
+        if table.rows.len() <= MAX_LAID_OUT_ROWS {
+            self.mark_merged(name, &mut table.rows);
+        }
         Ok(table)
+    }
+
+    /// A lone cell that is merged across columns is a heading, unless the words are set that way.
+    fn mark_merged(&mut self, name: &str, rows: &mut [Row]) {
+        let merged = match &mut self.0 {
+            Sheets::Xlsx(xlsx) => xlsx.merge_cells_by_sheet_name(name).ok(),
+            Sheets::Xls(xls) => xls.merge_cells_by_sheet_name(name).ok(),
+            _ => None,
+        };
+        let wide = merged
+            .into_iter()
+            .flatten()
+            .filter(|area| area.end.1 > area.start.1);
+        let starts: HashSet<_> = wide
+            .map(|area| (area.start.0 as usize, area.start.1 as usize))
+            .collect();
+        let is_wide = |row: &Row| starts.contains(&(row.number - 1, row.first_column()));
+        if rows.iter().filter(|row| is_wide(row)).count() * 2 < rows.len() {
+            for row in rows {
+                row.is_marked = row.is_lone() && is_wide(row);
+            }
+        }
     }
 }
 
@@ -137,10 +171,12 @@ impl Workbook<'_> {
 fn is_cover(preview: &Preview) -> bool {
     let entries = &preview.list.entries;
     let has_header = preview.skipped.iter().any(|row| row.reason == Skip::Header);
-    let notes = entries
-        .iter()
-        .filter(|entry| entry.word.contains([' ', ':']))
-        .count();
+    let is_note = |Entry { word, clue, .. }: &&Entry| {
+        word.contains(':')
+            || word.contains(' ') && clue.is_empty()
+            || is_among(FORM_WORDS, word) && !clue.is_empty()
+    };
+    let notes = entries.iter().filter(is_note).count();
     entries.is_empty() || !has_header && entries.len() <= 4 && notes * 2 >= entries.len()
 }
 
