@@ -128,6 +128,18 @@ test("a reopened link offers to continue, whatever was played between", async ({
   await expect(page.getByText("Word 1 of 3")).toBeVisible();
 });
 
+test("only the latest saves of links are kept", async ({ page }) => {
+  await open(page, LINK);
+  await playWord(page);
+  const [oldest] = await stored(page, "log/hangman-link-");
+  for (let week = 1; week <= 101; week++) {
+    await page.goto(classLink(`Week ${week}`, ["Uhu"]));
+    await page.locator(`.progress:has-text("Week ${week}") progress`).waitFor();
+  }
+  await expect.poll(() => stored(page, "log/hangman-link-")).not.toContain(oldest);
+  await expect.poll(() => stored(page, "game/hangman-link-")).toHaveLength(101);
+});
+
 test("a link that is cut short or garbled says so", async ({ page }) => {
   for (const [link, message] of [
     [LINK.slice(0, -20), "incomplete"],

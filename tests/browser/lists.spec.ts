@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 
 import { expect, PHONE, test } from "./fixtures";
-import { expectAccessible, expectNoSidewaysScroll } from "./hangman-helpers";
+import { expectAccessible, expectNoSidewaysScroll, reload } from "./hangman-helpers";
 import { madeUpRows, openLists, textFile, wordFile } from "./lists-teacher";
 
 test("the preview shows what was understood, and each guess can be changed", async ({ page }) => {
@@ -69,6 +69,7 @@ test("a refused file says why and changes nothing", async ({ page }) => {
     [wordFile("picture.csv"), "not a word list"],
     [wordFile("empty.csv"), "no words"],
     [wordFile("far-corner.xls"), "100 MB"],
+    [wordFile("damaged.xls"), "This file is damaged"],
     [textFile("words.rtf", "{\\rtf1 Hund}"), "copy the words and paste them"],
     [textFile("large.txt", "a".repeat(11 << 20)), "10 MB"],
   ]) {
@@ -114,6 +115,33 @@ test("a list is named, edited, exported and read back", async ({ page }) => {
   await expect(page.getByRole("listitem")).toHaveText(["Woche 3 3 words"]);
   await teacher.choose(await download.path());
   await teacher.expectRows(rows);
+});
+
+test("unsaved typing and edits outlast leaving the page", async ({ page }) => {
+  const teacher = await openLists(page);
+  await teacher.textArea.fill("Hund\nKatze");
+  await page.reload();
+  await teacher.expectRows(["Hund", "Katze"]);
+  await teacher.save();
+
+  await teacher.button("Edit").click();
+  await page.getByLabel("Clue, row 1").fill("bellt");
+  await teacher.allLists();
+  await expect(teacher.textArea).toHaveValue("");
+  await page.goBack();
+  await expect(page.getByLabel("Clue, row 1")).toHaveValue("bellt");
+  await teacher.button("Remove, row 2").click();
+  await reload(page);
+  await expect(page.getByText("Your unsaved changes are still here.")).toBeVisible();
+  await teacher.button("Save").click();
+  await expect(teacher.button("Edit")).toBeFocused();
+
+  await teacher.button("Edit").click();
+  await page.getByLabel("Word, row 1").fill("Maus");
+  await teacher.button("Cancel").click();
+  await reload(page);
+  await page.getByText("1 word").click();
+  await teacher.expectRows(["Hund|bellt"]);
 });
 
 test("a deleted list can be brought back", async ({ page }) => {

@@ -1,6 +1,5 @@
 //! A pupil's way through a list: word by word, then a summary.
 
-use super::linked::slot_for;
 use super::lists::saved;
 use super::table::{Board, Table};
 use crate::browser::focus::rescue_focus;
@@ -109,10 +108,10 @@ impl Class {
 }
 
 /// Playing neither reads nor changes the device's own settings, lists or records.
-pub fn page(link: Link, is_own: bool) -> AnyView {
+pub fn page(link: Link, slot: &'static str, is_own: bool) -> AnyView {
     let name = link.list.name.clone();
     let class = Class {
-        journal: Journal::new(slot_for(&link)),
+        journal: Journal::new(slot),
         link: StoredValue::new(link),
         lesson: RwSignal::new(None),
         is_asking: RwSignal::new(false),

@@ -6,7 +6,7 @@ use super::session::Session;
 use super::table::{Board, Table};
 use crate::browser::lifetime::spawn;
 use crate::browser::notices::alert;
-use crate::browser::storage::records;
+use crate::browser::storage::{prune, records};
 use crate::text::{hangman, hangman_modes as text, lists, shell};
 use crate::ui::{HowToPlay, LinkButton, Page, Status, When, redrawn};
 use denkpause::games::hangman::Puzzle;
@@ -16,23 +16,30 @@ use denkpause::stored;
 use leptos::prelude::*;
 
 const OWN_LIST: &str = "list/";
+const SLOTS: &str = "hangman-link-";
+/// Enough for a year of weekly lists in two subjects.
+const KEPT_SAVES: usize = 100;
 
 /// `rest` is `list/` and the ID of an own list, or else a packed link.
 pub fn page(rest: String) -> AnyView {
-    let opened = RwSignal::new(None::<Link>);
+    let opened = RwSignal::new(None::<(Link, &str)>);
     let has_failed = RwSignal::new(false);
     let is_own = rest.starts_with(OWN_LIST);
     spawn(async move {
         match open(rest).await {
-            Some(link) => opened.set(Some(link)),
+            Some(link) => {
+                let slot = slot_for(&link);
+                opened.set(Some((link, slot)));
+                prune(SLOTS, slot, KEPT_SAVES).await;
+            }
             None => has_failed.set(true),
         }
     });
     redrawn(move || {
         let link = opened.get();
         untrack(|| match link {
-            Some(link) if link.kind == LinkKind::SecretWord => secret_word(link),
-            Some(link) => lesson::page(link, is_own),
+            Some((link, slot)) if link.kind == LinkKind::SecretWord => secret_word(link, slot),
+            Some((link, slot)) => lesson::page(link, slot, is_own),
             None => unopened(has_failed),
         })
     })
@@ -56,14 +63,14 @@ async fn open(rest: String) -> Option<Link> {
 }
 
 /// Each link has a save of its own, so that two classes can share a tablet.
-pub fn slot_for(link: &Link) -> &'static str {
+fn slot_for(link: &Link) -> &'static str {
     // FNV-1a: the standard library's hashers may change between releases.
     let hash = stored::encode(link)
         .iter()
         .fold(0xcbf2_9ce4_8422_2325, |hash: u64, &byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         });
-    records::key("hangman-link-", hash).leak()
+    records::key(SLOTS, hash).leak()
 }
 
 fn unopened(has_failed: RwSignal<bool>) -> AnyView {
@@ -84,9 +91,9 @@ fn unopened(has_failed: RwSignal<bool>) -> AnyView {
     .into_any()
 }
 
-fn secret_word(link: Link) -> AnyView {
+fn secret_word(link: Link, slot: &'static str) -> AnyView {
     let table = Table::new(None);
-    let session = Session::new(slot_for(&link), table);
+    let session = Session::new(slot, table);
     session.load(Callback::new(move |()| {
         let list = &link.list.entries;
         if let Some(entry) = list.first().filter(|_| !table.has_game()) {

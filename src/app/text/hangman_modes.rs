@@ -14,7 +14,7 @@ pub const SET_A_WORD: Text = Text(
 );
 pub const SECRET_WORD: Text = Text("Secret word", "Geheimes Wort");
 pub const SHOW_WORD: Text = Text("Show the word", "Wort anzeigen");
-pub const OPTIONAL_CLUE: Text = Text("Clue (optional)", "Tipp (freiwillig)");
+pub const OPTIONAL_CLUE: Text = Text("Clue (optional)", "Tipp (optional)");
 pub const HAND_OVER: Text = Text("Play on this device", "Hier spielen");
 pub const MAKE_LINK: Text = Text("Send a link", "Link verschicken");
 pub const LINK: Text = Text("Link", "Link");
@@ -91,12 +91,12 @@ pub fn link_error(error: LinkError) -> Text {
             "Dieser Link ist unvollständig: Das Ende fehlt. Messenger kürzen lange Links manchmal. Lass ihn dir noch einmal schicken oder nimm den QR-Code.",
         ),
         LinkError::Damaged => Text(
-            "This link is damaged, or it is no Hangman link. Ask for it again.",
-            "Dieser Link ist beschädigt oder kein Galgenmännchen-Link. Lass ihn dir noch einmal schicken.",
+            "This link is damaged, or it is not a Hangman link. Ask for it again.",
+            "Dieser Link ist beschädigt oder gehört nicht zu Galgenmännchen. Lass ihn dir noch einmal schicken.",
         ),
         LinkError::TooLarge => Text(
             "This link holds more than a word list may: 100,000 words or 100 MB.",
-            "Dieser Link enthält mehr, als eine Wortliste darf: 100.000 Wörter oder 100 MB.",
+            "Dieser Link enthält mehr, als in eine Wortliste passt: 100.000 Wörter oder 100 MB.",
         ),
         LinkError::Newer => Text(
             "This link comes from a newer version of Denkpause. Reload the page to update.",

@@ -13,7 +13,7 @@ mod shelf;
 
 pub use journal::Journal;
 pub use setting::Setting;
-pub use shelf::is_waiting;
+pub use shelf::{is_waiting, prune};
 
 use super::notices::alert;
 use crate::text::shell;

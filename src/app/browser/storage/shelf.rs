@@ -77,6 +77,21 @@ pub async fn is_waiting(slot: &'static str) -> bool {
     take_latest(&mut covers(slot).await).is_some_and(|cover| cover.unfinished)
 }
 
+/// Of the slots whose names start with `family`, deletes all games but those of the slot `in_use`
+/// and the `kept` latest others.
+pub async fn prune(family: &str, in_use: &str, kept: usize) {
+    let mut games: Vec<(String, Cover)> = records::list(&[keys::COVERS, family].concat()).await;
+    games.retain(|(key, _)| !key.starts_with(&keys::covers(in_use)));
+    let mut steps = Vec::new();
+    for (key, cover) in &games {
+        let later = games.iter().filter(|(_, other)| other.rank > cover.rank);
+        if let (true, Some(slot)) = (later.count() >= kept, key.split('/').nth(1)) {
+            steps.extend([key.clone(), keys::pieces(slot, cover.id)].map(Step::Delete));
+        }
+    }
+    drop(transact(steps));
+}
+
 impl Shelf {
     fn empty(slot: &'static str) -> Self {
         Self {

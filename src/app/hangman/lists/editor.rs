@@ -1,7 +1,7 @@
 //! Changing a list's name and words.
 
-use super::READER;
 use super::table::Pages;
+use super::{READER, draft};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::Task;
 use crate::browser::notices::{alert, clear_alert};
@@ -13,8 +13,21 @@ use denkpause::games::hangman::word_list::{Entry, WordList, tidy};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
-/// Typing changes the entries without telling the signal's readers, so the rows keep their focus.
-type Entries = RwSignal<Vec<Entry>>;
+#[derive(Clone, Copy)]
+struct Edits {
+    /// Of the saved list.
+    id: RwSignal<String>,
+    name: RwSignal<String>,
+    /// Typing changes these without telling the signal's readers, so the rows keep their focus.
+    entries: RwSignal<Vec<Entry>>,
+}
+
+impl Edits {
+    fn keep_draft(self) {
+        let (name, entries) = (self.name.get_untracked(), self.entries.get_untracked());
+        draft::keep(&self.id.read_untracked(), &WordList { name, entries });
+    }
+}
 
 pub fn name_field(name: RwSignal<String>, suggestion: TextProp) -> AnyView {
     view! {
@@ -40,12 +53,17 @@ pub fn name_or(name: RwSignal<String>, suggestion: String) -> String {
 }
 
 /// `on_done` gets the changed list, or nothing if the changes were given up.
-pub fn editor(list: WordList, on_done: Callback<Option<WordList>>) -> AnyView {
+pub fn editor(
+    id: RwSignal<String>,
+    list: WordList,
+    on_done: Callback<Option<WordList>>,
+) -> AnyView {
     let name = RwSignal::new(list.name);
-    let entries: Entries = RwSignal::new(list.entries);
+    let entries = RwSignal::new(list.entries);
+    let edits = Edits { id, name, entries };
     let pages = Pages::new(Signal::derive(move || entries.read().len()));
     let rows = move || {
-        let rows = pages.rows().map(|index| row(entries, index));
+        let rows = pages.rows().map(|index| row(edits, index));
         rows.collect::<Vec<_>>().into_any()
     };
     let add = move || {
@@ -64,7 +82,7 @@ pub fn editor(list: WordList, on_done: Callback<Option<WordList>>) -> AnyView {
     };
     focus_soon(".editor input");
     view! {
-        <section class="panel editor" aria-label=text::EDIT>
+        <section class="panel editor" aria-label=text::EDIT on:input=move |_| edits.keep_draft()>
             <div class="save-row">
                 {name_field(name, text::UNNAMED.into())}
                 <Button label=text::SAVE icon=icons::CHECK primary=true on_press=save />
@@ -100,7 +118,8 @@ async fn checked(typed: Vec<Entry>, pages: Pages) -> Option<Vec<Entry>> {
     }
 }
 
-fn row(entries: Entries, index: usize) -> AnyView {
+fn row(edits: Edits, index: usize) -> AnyView {
+    let entries = edits.entries;
     let input = |class: &'static str, head: Text, field: fn(&mut Entry) -> &mut String| {
         let value = field(&mut entries.write_untracked()[index]).clone();
         let typed = move |event| {
@@ -122,6 +141,7 @@ fn row(entries: Entries, index: usize) -> AnyView {
     };
     let remove = move || {
         entries.write().remove(index);
+        edits.keep_draft();
         focus_soon(".editor > ol");
     };
     let label = move || text::in_row(text::REMOVE, index + 1);

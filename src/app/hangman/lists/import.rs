@@ -4,6 +4,7 @@ use super::{READER, adjust, editor, saved, table};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::Task;
 use crate::browser::notices::{alert, clear_alert};
+use crate::browser::storage::Setting;
 use crate::browser::{files, navigate};
 use crate::text::{lists as text, shell};
 use crate::ui::{Button, FileButton, Status, When, icons};
@@ -17,10 +18,14 @@ use web_sys::{ClipboardEvent, File};
 /// Longer text is read like a file, since a text area takes seconds to lay it out.
 const MAX_TYPED_BYTES: usize = 30_000;
 
+/// What is in the text area. It is stored, so that leaving the page loses no typing.
+const TYPED: Setting<String> = Setting::new("device.typed-list", String::new());
+
 #[derive(Default)]
 struct Draft {
     bytes: Vec<u8>,
-    /// The name of the file without its ending. `None` while the text area is the source.
+    /// The name of the file without its ending. Empty for a long pasted text, and `None` while the
+    /// text area is the source.
     file: Option<String>,
     /// What the user chose, as opposed to the guesses in the preview.
     choices: Choices,
@@ -30,7 +35,6 @@ struct Draft {
 #[derive(Clone, Copy)]
 pub struct Import {
     draft: RwSignal<Draft>,
-    typed: RwSignal<String>,
     name: RwSignal<String>,
     is_busy: RwSignal<bool>,
     reading: Task,
@@ -40,14 +44,13 @@ impl Import {
     pub fn new() -> Self {
         Self {
             draft: RwSignal::default(),
-            typed: RwSignal::default(),
             name: RwSignal::default(),
             is_busy: RwSignal::new(false),
             reading: Task::idle(),
         }
     }
 
-    pub fn has_preview(self) -> bool {
+    fn has_preview(self) -> bool {
         self.draft.read().preview.is_some()
     }
 
@@ -90,7 +93,7 @@ impl Import {
             let choices = self.draft.read_untracked().choices;
             self.reading.start(self.read(utf8(&typed), None, choices));
         }
-        self.typed.set(typed);
+        TYPED.set(typed);
     }
 
     fn take_paste(self, event: &ClipboardEvent) -> Option<()> {
@@ -98,7 +101,7 @@ impl Import {
         let pasted = data.get_data("text/plain").ok()?;
         if pasted.len() > MAX_TYPED_BYTES {
             event.prevent_default();
-            let all = [&*self.typed.read_untracked(), "\n", &pasted].concat();
+            let all = [&*untrack(|| TYPED.get()), "\n", &pasted].concat();
             let bytes = utf8(all.trim_start_matches('\n'));
             self.reading
                 .start(self.read(bytes, Some(String::new()), Choices::default()));
@@ -116,6 +119,11 @@ impl Import {
             .await;
         self.is_busy.set(false);
         let Some(Reply::Read(result)) = reply else {
+            // Some damaged spreadsheets crash calamine. It was the file if a new worker answers.
+            let probe = Request::Read(Source::Edited(Vec::new()), Choices::default());
+            if file.is_some() && READER.ask(&probe).await.is_some() {
+                alert(text::refusal(Refusal::Damaged));
+            }
             return;
         };
         match result {
@@ -142,8 +150,27 @@ impl Import {
         self.reading.cancel();
         self.is_busy.set(false);
         self.draft.set(Draft::default());
-        self.typed.set(String::new());
         self.name.set(String::new());
+    }
+
+    /// Empties the text area once its words are saved or given up.
+    fn settle(self) {
+        if self
+            .draft
+            .read_untracked()
+            .file
+            .as_deref()
+            .is_none_or(str::is_empty)
+        {
+            TYPED.set(String::new());
+        }
+    }
+
+    fn show_typed(self) {
+        let typed = untrack(|| TYPED.get());
+        if !typed.is_empty() {
+            self.take_typed(typed);
+        }
     }
 
     fn suggested_name(self) -> String {
@@ -158,6 +185,7 @@ impl Import {
         let entries = self.with_preview(|preview| preview.list.entries.clone());
         let settings = Settings::for_class(entries.iter().map(|entry| entry.word.as_str()));
         let list = WordList { name, entries };
+        self.settle();
         navigate(&saved::route(&saved::add(
             SavedList { list, settings },
             None,
@@ -168,12 +196,13 @@ impl Import {
         match &self.draft.read().preview {
             Some(preview) => text::found(preview.list.entries.len(), preview.skipped.len()),
             None if self.is_busy.get() => text::READING.to_string(),
-            None if self.typed.read().trim().is_empty() => text::STAYS_HERE.to_string(),
+            None if TYPED.get().trim().is_empty() => text::STAYS_HERE.to_string(),
             None => text::found(0, 0),
         }
     }
 
     pub fn view(self) -> AnyView {
+        self.show_typed();
         files::on_drop(move |file| self.take_file(file));
         let on_file = Callback::new(move |file| self.take_file(file));
         view! {
@@ -192,7 +221,7 @@ impl Import {
                                 spellcheck="false"
                                 autocapitalize="off"
                                 placeholder=text::EXAMPLE
-                                prop:value=move || self.typed.get()
+                                prop:value=move || TYPED.get()
                                 on:input=move |event| self.take_typed(event_target_value(&event))
                                 on:paste=move |event| _ = self.take_paste(&event)
                             />
@@ -216,7 +245,9 @@ impl Import {
             move |index: usize| self.with_preview(|preview| text::skipped(&preview.skipped[index]));
         let unused = move || self.with_preview(text::unused);
         let cancel = move || {
+            self.settle();
             self.clear();
+            self.show_typed();
             focus_soon(".import input");
         };
         view! {

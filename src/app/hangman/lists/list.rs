@@ -1,10 +1,10 @@
 //! The page of one saved list: sharing it, its settings, and its words.
 
 use super::editor::editor;
-use super::{ROUTE, back, saved, sharing, table};
+use super::{ROUTE, back, draft, saved, sharing, table};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::spawn;
-use crate::browser::notices::{alert, clear_alert};
+use crate::browser::notices::{alert, clear_alert, remark};
 use crate::text::{Text, hangman, lists as text};
 use crate::ui::{Button, Choice, Page, Select, When, icons};
 use denkpause::games::hangman::Settings;
@@ -40,21 +40,29 @@ pub fn page(id: &str) -> AnyView {
         id: RwSignal::new(id.to_owned()),
         saved: RwSignal::default(),
     };
+    // What the editor starts from, while it is open.
+    let edited = RwSignal::new(None::<WordList>);
     spawn(async move {
-        match saved::get(&open.id.get_untracked()).await {
-            Some(saved) => open.saved.set(saved),
-            None => alert(text::GONE),
+        let id = open.id.get_untracked();
+        let Some(saved) = saved::get(&id).await else {
+            return alert(text::GONE);
+        };
+        if let Some(unsaved) = draft::get(&id).await {
+            edited.set(Some(unsaved));
+            remark(text::EDITS_KEPT);
         }
+        open.saved.set(saved);
     });
-    let is_editing = RwSignal::new(false);
+    let is_editing = move || edited.read().is_some();
     let on_done = Callback::new(move |mut list: Option<WordList>| {
+        draft::discard(&open.id.get_untracked());
         if list.is_some() {
             open.change(&mut |saved| saved.list = list.take().unwrap_or_default());
         } else {
             clear_alert();
         }
-        is_editing.set(false);
-        focus_soon("main");
+        edited.set(None);
+        focus_soon(".words > .button");
     });
     let title = move || match open.count() {
         0 => text::TITLE.to_string(),
@@ -62,10 +70,12 @@ pub fn page(id: &str) -> AnyView {
     };
     view! {
         <Page name="hangman lists" title tools=back(text::ALL_LISTS, ROUTE)>
-            <When test=is_editing>{editor(open.saved.get_untracked().list, on_done)}</When>
-            <When test=move || open.count() != 0 && !is_editing.get()>
+            <When test=is_editing>
+                {editor(open.id, edited.get_untracked().unwrap_or_default(), on_done)}
+            </When>
+            <When test=move || open.count() != 0 && !is_editing()>
                 <div class="side-by-side">{sharing::panel(open)} {settings(open)}</div>
-                {words(open, is_editing)}
+                {words(open, edited)}
             </When>
         </Page>
     }
@@ -73,7 +83,8 @@ pub fn page(id: &str) -> AnyView {
 }
 
 /// Folded away, because the class may already be looking at the projector.
-fn words(open: Open, is_editing: RwSignal<bool>) -> AnyView {
+fn words(open: Open, edited: RwSignal<Option<WordList>>) -> AnyView {
+    let edit = move || edited.set(Some(open.saved.get_untracked().list));
     let cells = move |index: usize| table::word_cells(&open.saved.read().list.entries[index]);
     view! {
         <section class="panel words">
@@ -81,7 +92,7 @@ fn words(open: Open, is_editing: RwSignal<bool>) -> AnyView {
                 <summary>{move || text::words(open.count())}</summary>
                 {table::texts(text::WORDS, &text::WORD_HEADS, move || open.count(), cells)}
             </details>
-            <Button label=text::EDIT icon=icons::PENCIL on_press=move || is_editing.set(true) />
+            <Button label=text::EDIT icon=icons::PENCIL on_press=edit />
         </section>
     }
     .into_any()

@@ -13,7 +13,6 @@ use leptos::prelude::*;
 type Lists = RwSignal<Vec<(String, SavedList)>>;
 
 pub fn page() -> AnyView {
-    let import = Import::new();
     let lists: Lists = RwSignal::new(Vec::new());
     spawn(async move { lists.set(saved::all().await) });
     let items = move || {
@@ -22,8 +21,8 @@ pub fn page() -> AnyView {
     };
     view! {
         <Page name="hangman lists" title=text::TITLE tools=back(text::BACK_TO_GAME, "#/hangman")>
-            {import.view()}
-            <When test=move || !lists.read().is_empty() && !import.has_preview()>
+            {Import::new().view()}
+            <When test=move || !lists.read().is_empty()>
                 <section class="panel">
                     <h2>{text::SAVED_LISTS}</h2>
                     <ul class="saved-lists">{redrawn(items)}</ul>

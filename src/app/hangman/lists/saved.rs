@@ -1,6 +1,6 @@
 //! The lists on this device. A record never changes: an edited list is saved under a new ID.
 
-use super::ROUTE;
+use super::{ROUTE, draft};
 use crate::browser::lifetime::detach;
 use crate::browser::storage::records;
 use crate::browser::{fresh_seed, timestamp};
@@ -53,6 +53,7 @@ fn forget(id: &str) {
 
 pub fn remove(id: &str) {
     forget(id);
+    draft::discard(id);
     drop(records::remove(key(id)));
 }
 

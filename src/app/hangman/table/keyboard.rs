@@ -19,18 +19,13 @@ pub fn view(table: Table, alphabet: &Alphabet, play: Callback<Move>) -> AnyView 
     let keys = alphabet.keys();
     let half_row = keys.len().div_ceil(4).clamp(4, MAX_KEYS_A_ROW / 2);
     let row = keys.len().div_ceil(2).clamp(8, MAX_KEYS_A_ROW);
-    let direction = if alphabet.is_right_to_left() {
-        "rtl"
-    } else {
-        "ltr"
-    };
     let typed = move |event: Event| read_field(table, &event, play);
     view! {
         <div
             class="keys"
             role="group"
             translate="no"
-            dir=direction
+            dir=super::direction(alphabet)
             aria-label=text::LETTERS
             style:--narrow=half_row.to_string()
             style:--wide=row.to_string()

@@ -12,6 +12,7 @@ pub use keyboard::composed;
 use crate::browser::focus::{move_focus, rescue_focus};
 use crate::text::hangman as text;
 use crate::ui::{Status as StatusLine, When, redrawn};
+use denkpause::games::hangman::alphabet::Alphabet;
 use denkpause::games::hangman::{Drawing, Game, Move, Refusal, Status};
 use leptos::prelude::*;
 
@@ -157,6 +158,14 @@ pub fn Board(table: Table, on_move: Callback<Move>, children: ChildrenFn) -> imp
             <StatusLine text=move || table.status() />
             <div class="controls">{table.per_game(controls)}</div>
         </div>
+    }
+}
+
+fn direction(alphabet: &Alphabet) -> &'static str {
+    if alphabet.is_right_to_left() {
+        "rtl"
+    } else {
+        "ltr"
     }
 }
 

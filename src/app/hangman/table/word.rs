@@ -25,11 +25,7 @@ pub fn blanks(table: Table, game: &Game) -> AnyView {
     let across = longest.max(game.slots().len().min(PLACES_A_LINE));
     let part = |places: Vec<AnyView>| view! { <span class="part">{places}</span> }.into_any();
     let article = game.hints().map(|entry| entry.article.clone());
-    let direction = if game.alphabet().is_right_to_left() {
-        "rtl"
-    } else {
-        "ltr"
-    };
+    let direction = super::direction(game.alphabet());
     view! {
         <div class="word" tabindex="-1" style:--across=across.to_string()>
             <p id="spelled-word" class="visually-hidden" aria-live="polite">
