@@ -128,16 +128,43 @@ test("a reopened link offers to continue, whatever was played between", async ({
   await expect(page.getByText("Word 1 of 3")).toBeVisible();
 });
 
-test("only the latest saves of links are kept", async ({ page }) => {
+test("only the 100 latest saves of other links are kept", async ({ page }) => {
   await open(page, LINK);
   await playWord(page);
-  const [oldest] = await stored(page, "log/hangman-link-");
-  for (let week = 1; week <= 101; week++) {
-    await page.goto(classLink(`Week ${week}`, ["Uhu"]));
-    await page.locator(`.progress:has-text("Week ${week}") progress`).waitFor();
-  }
-  await expect.poll(() => stored(page, "log/hangman-link-")).not.toContain(oldest);
-  await expect.poll(() => stored(page, "game/hangman-link-")).toHaveLength(101);
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("denkpause");
+    await new Promise((done) => (opening.onsuccess = done));
+    const writing = opening.result.transaction("entries", "readwrite");
+    for (let id = 1; id <= 100; id++) {
+      const number = id.toString(16).padStart(16, "0");
+      const game = `hangman-link-${number}/${number}`;
+      const versionIdRankUnfinished = Uint8Array.of(1, id, id, 1);
+      writing.objectStore("entries").put(versionIdRankUnfinished, `game/${game}`);
+      writing.objectStore("entries").put(Uint8Array.of(1), `log/${game}/0`);
+    }
+    await new Promise((done) => (writing.oncomplete = done));
+  });
+  const oldest = "hangman-link-0000000000000001/";
+  await page.goto(classLink("Klasse 4", ["Uhu"]));
+  await expect.poll(() => stored(page, `log/${oldest}`)).toEqual([]);
+  await expect.poll(() => stored(page, "game/")).toHaveLength(101);
+  await page.goto(LINK);
+  await expect(button(page, "Continue")).toBeVisible();
+});
+
+test("a short phone shows the word and every key, and nothing stays over them", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, LINK);
+  await expect(page.locator(".places")).toBeInViewport({ ratio: 1 });
+  await expect(keys(page)).toBeInViewport({ ratio: 1 });
+  await press(page, "C");
+  await button(page, "Options").click();
+  await button(page, "Start afresh").click();
+  await expect(button(page, "Back to that game")).toBeVisible();
+  await press(page, "C");
+  await expect(button(page, "Back to that game")).toBeHidden();
 });
 
 test("a link that is cut short or garbled says so", async ({ page }) => {

@@ -143,6 +143,19 @@ test("the Console theme types its drawing and converts its pictures", async ({
   await expectArt("A sad face");
 });
 
+test("forced colours tell right, wrong and unused keys apart", async ({ page, hostWords }) => {
+  hostWords(["banana"]);
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(page);
+  await press(page, "AE");
+  const fill = (letter) =>
+    key(page, letter).evaluate((button) => {
+      const { backgroundColor, backgroundImage } = getComputedStyle(button);
+      return backgroundColor + backgroundImage;
+    });
+  expect(new Set(await Promise.all([..."AEZ"].map(fill))).size).toBe(3);
+});
+
 test.describe("in German on a phone", () => {
   test.use({ ...PHONE, locale: "de-DE", colorScheme: "dark" });
 

@@ -154,13 +154,17 @@ pub fn stack_blocks(rows: Vec<Row>, header: &Row) -> Vec<Row> {
             .zip(&names[step..])
             .all(|(left, right)| left == right)
     };
-    let Some(step) = (2..names.len().min(MAX_COLUMNS)).find(repeats_after) else {
+    let Some(step) = (2..names.len().min(MAX_COLUMNS.saturating_sub(start))).find(repeats_after)
+    else {
         return rows;
     };
     let blocks = names.len().div_ceil(step).min(MAX_COLUMNS);
     let mut stacked = Vec::new();
     for block in 0..blocks {
-        for row in &rows {
+        for row in rows
+            .iter()
+            .filter(|row| block == 0 || row.cells.len() > start + block * step)
+        {
             // What stands to the left of the first block or to the right of the last stays with it.
             let from = if block == 0 { 0 } else { start + block * step };
             let to = if block + 1 == blocks {
