@@ -11,6 +11,9 @@ pub const MAX_TOP_ROWS: usize = 10;
 /// One odd word above fewer rows than these is more likely a word than a title.
 const LONG_LIST_ROWS: usize = 6;
 
+/// Keeps the refusal of one endless line quick.
+const MAX_TITLE_WORDS: usize = 50;
+
 /// Words that make a title of a line with several words.
 const TITLE_WORDS: &str = "vokabeln vokabelliste vokabeltest vocabulary lernwörter merkwörter \
     wortliste wörterliste wortschatz grundwortschatz wörter words spellings hangman \
@@ -80,12 +83,15 @@ pub fn is_heading(row: &Row) -> bool {
 /// "Woche 1: Sonne" as the heading, with its colon, and what follows it.
 pub fn split_label(text: &str) -> Option<(&str, &str)> {
     let (label, rest) = text.split_once(": ")?;
-    let is_label = is_counted(label) || label.split(' ').any(|word| is_among(TITLE_WORDS, word));
+    let is_label =
+        is_counted(label) || is_among(TITLE_WORDS, label) || mentions(label, TITLE_WORDS);
     is_label.then(|| (&text[..=label.len()], rest))
 }
 
 fn mentions(text: &str, names: &str) -> bool {
-    let mut words = text.split(|c: char| !c.is_alphabetic());
+    let mut words = text
+        .split(|c: char| !c.is_alphabetic())
+        .take(MAX_TITLE_WORDS);
     text.contains(' ') && words.any(|word| is_among(names, word))
 }
 

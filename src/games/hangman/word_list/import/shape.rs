@@ -4,7 +4,7 @@ use super::columns::{MAX_COLUMNS, has_articles, has_repetitive_column};
 use super::header::{Role, is_german_article, is_header, names_groups, role};
 use super::headings::{self, split_label};
 use super::numbering::without_marker;
-use super::table::{Row, Table, sample, width};
+use super::table::{MAX_ROWS, Row, Table, sample, width};
 use crate::games::hangman::has_letter;
 use crate::games::hangman::word_list::preview::Shape;
 
@@ -116,17 +116,20 @@ pub fn transposed(rows: Vec<Row>) -> Vec<Row> {
     turned
 }
 
-/// Under a header of "der | die | das", each word takes its column's article.
+/// Under a header of "der | die | das", each word takes its column's article. Stops past the limit.
 pub fn one_cell_a_row(rows: Vec<Row>, header: Option<&Row>) -> Vec<Row> {
     let mut single = Vec::new();
     for row in &rows {
-        let mut push = |cell: String| {
-            single.push(Row {
-                cells: vec![cell],
-                ..*row
-            })
-        };
         for (column, cell) in row.cells.iter().enumerate() {
+            if single.len() > MAX_ROWS {
+                return single;
+            }
+            let mut push = |cell: String| {
+                single.push(Row {
+                    cells: vec![cell],
+                    ..*row
+                })
+            };
             let above = header.map_or("", |header| header.cell(column));
             match split_label(cell).filter(|_| !row.is_lone()) {
                 Some((label, word)) => [label, word]
