@@ -140,7 +140,8 @@ impl Shelf {
                 log.part();
             }
             log.bytes.extend_from_slice(bytes);
-            if !unfinished {
+            // A link with a slot of its own has no result, and must leave the settings untouched.
+            if !unfinished && !self.slot.contains("-link-") {
                 endings::note(log.cover.id, log.bytes.len());
             }
             log.cover.unfinished = unfinished;

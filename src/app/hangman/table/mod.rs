@@ -10,7 +10,6 @@ mod word;
 pub use keyboard::composed;
 
 use crate::browser::focus::{move_focus, rescue_focus};
-use crate::browser::notices::OFFER;
 use crate::text::hangman as text;
 use crate::ui::{Status as StatusLine, When, redrawn};
 use denkpause::games::hangman::alphabet::Alphabet;
@@ -123,8 +122,6 @@ impl Table {
 pub fn Board(table: Table, on_move: Callback<Move>, children: ChildrenFn) -> impl IntoView {
     let play = Callback::new(move |step| {
         if table.play(step) {
-            // The offer of a replaced game would go on covering a phone's lowest keys.
-            OFFER.set(None);
             on_move.run(step);
         }
     });

@@ -164,6 +164,9 @@ pub fn stack_blocks(rows: Vec<Row>, header: &Row) -> Vec<Row> {
     let blocks = names.len().div_ceil(step).min(MAX_COLUMNS);
     let mut stacked = Vec::new();
     for block in 0..blocks {
+        if stacked.len() > MAX_ROWS {
+            break;
+        }
         for row in rows
             .iter()
             .filter(|row| block == 0 || row.cells.len() > start + block * step)
