@@ -3,6 +3,7 @@ import {
   board,
   covered,
   database,
+  finishHangman,
   finishMinesweeper,
   flag,
   keysUnder,
@@ -199,5 +200,14 @@ test("a newer version's game is left as it is", async ({ page }) => {
     await database(page);
     await page.reload();
   }
+  expect(await database(page)).toMatchObject(newer);
+});
+
+test("a newer version's value is not replaced by this version's", async ({ page }) => {
+  await page.goto("");
+  const newer = { "deck/hangman/en": [2, 9, 9] };
+  await database(page, newer);
+  await finishHangman(page);
+  await expect(page.getByRole("alert")).toContainText("newer version");
   expect(await database(page)).toMatchObject(newer);
 });

@@ -7,6 +7,7 @@ use crate::browser::notices::alert;
 use crate::text::shell;
 use denkpause::stored::{self, Unreadable};
 use serde::{Serialize, de::DeserializeOwned};
+use std::cell::RefCell;
 
 pub use stored::keys::key;
 
@@ -16,12 +17,23 @@ const SET_ASIDE: &str = "damaged/";
 /// What a player would miss if the browser cleared its storage.
 const WORTH_KEEPING: [&str; 2] = ["result/", "list/"];
 
+thread_local! {
+    /// Keys under which a later release's value was found, which no write may replace.
+    static NEWER: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
 /// The write happens whether or not the future is awaited. It tells whether the value was saved.
 pub fn put<T: Serialize>(key: String, value: &T) -> impl Future<Output = bool> + use<T> {
+    replace(key, stored::encode(value))
+}
+
+fn replace(key: String, value: Vec<u8>) -> impl Future<Output = bool> {
     if WORTH_KEEPING.iter().any(|folder| key.starts_with(folder)) {
         super::ask_to_persist();
     }
-    write(vec![Step::Put(key, stored::encode(value))])
+    let is_newer = NEWER.with_borrow(|keys| keys.contains(&key));
+    let step = if is_newer { Step::Add } else { Step::Put };
+    write(vec![step(key, value)])
 }
 
 /// Like [`put`], but the first value under a key stays.
@@ -48,7 +60,10 @@ pub async fn list<T: DeserializeOwned>(prefix: &str) -> Vec<(String, T)> {
     for entry in read(prefix).await.unwrap_or_default() {
         match stored::decode(&entry.value) {
             Ok(value) => values.push((entry.key, value)),
-            Err(Unreadable::Newer) => report_newer(),
+            Err(Unreadable::Newer) => {
+                report_newer();
+                NEWER.with_borrow_mut(|keys| keys.push(entry.key));
+            }
             Err(Unreadable::Damaged) => set_aside(entry, Vec::new()),
         }
     }
