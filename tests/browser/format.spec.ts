@@ -29,7 +29,7 @@ test("everything stored in format 1 opens whole", async ({ page }) => {
     "Time to win",
     "Win rate",
     "3BV/s",
-    "Needless guesses a game",
+    "Needless guesses per game",
   ]);
   await minesweeper.getByRole("link", { name: "Replay" }).first().click();
   await expect(page.getByRole("slider")).toBeVisible();
