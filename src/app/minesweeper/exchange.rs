@@ -8,56 +8,80 @@ use crate::browser::notices::{alert, clear_alert};
 use crate::browser::{files, link_to, navigate};
 use crate::text::minesweeper::formats as text;
 use crate::text::shell;
-use crate::ui::{Button, icons, share};
+use crate::ui::{Button, fetched, icons, share};
 use denkpause::games::minesweeper::Kind;
 use denkpause::games::minesweeper::formats::game_id::GameId;
 use denkpause::games::minesweeper::formats::{FormatError, MAX_FILE_BYTES, Read, Source, mbf};
 use denkpause::games::minesweeper::service::{Reply, Request};
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use web_sys::File;
 
+type Wording = fn(FormatError) -> String;
+
 pub async fn read_id(id: String) -> Option<GameId> {
-    match read(Source::GameId(id), text::bad_link).await? {
-        Read::Board(id) => Some(id),
-        Read::Replay(_) => None,
+    match read(Source::GameId(id)).await? {
+        Ok(Read::Board(id)) => return Some(id),
+        Ok(Read::Replay(_)) => {}
+        Err(error) => refuse(
+            error,
+            fetched!(minesweeper_extras, text::bad_link, Wording).await?,
+        ),
     }
+    None
 }
 
 /// A board opens as a linked game, and a replay in `reviewed`.
 /// `reading` belongs to the page, so that it outlives the dialog in which the file was picked.
 pub fn open_file(file: File, reading: Task, reviewed: RwSignal<Option<Opening>>) {
+    type Open = fn(File, RwSignal<Option<Opening>>) -> LocalBoxFuture<'static, Option<()>>;
     clear_alert();
-    if file.size() > MAX_FILE_BYTES as f64 {
-        return alert(|| text::bad_file(FormatError::TooLarge));
-    }
-    // An MBF file has no mark but its name.
-    let name = file.name().to_ascii_lowercase();
-    let is_board = name.ends_with(".mbf") || name.ends_with(".abf");
     reading.start(async move {
-        let source = match is_board {
-            true => files::read(&file).await.map(Source::Mbf),
-            false => files::read_text(&file).await.map(Source::Rawvf),
-        };
-        let Some(source) = source else {
-            return alert(text::UNREADABLE);
-        };
-        match read(source, text::bad_file).await {
-            Some(Read::Board(id)) => {
-                if let Some(route) = route_to(id).await {
-                    navigate(&route);
-                }
-            }
-            Some(Read::Replay(recording)) => reviewed.set(Some(recording.into())),
-            None => {}
+        if let Some(open) = fetched!(minesweeper_extras, open_loaded, Open).await {
+            open(file, reviewed).await;
         }
     });
 }
 
-async fn read(source: Source, refusal: fn(FormatError) -> String) -> Option<Read> {
+fn open_loaded(
+    file: File,
+    reviewed: RwSignal<Option<Opening>>,
+) -> LocalBoxFuture<'static, Option<()>> {
+    Box::pin(async move {
+        match read_file(file).await? {
+            Ok(Read::Board(id)) => navigate(&route_to(id).await?),
+            Ok(Read::Replay(recording)) => reviewed.set(Some(recording.into())),
+            Err(error) => refuse(error, text::bad_file),
+        }
+        Some(())
+    })
+}
+
+async fn read_file(file: File) -> Option<Result<Read, FormatError>> {
+    if file.size() > MAX_FILE_BYTES as f64 {
+        return Some(Err(FormatError::TooLarge));
+    }
+    // An MBF file has no mark but its name.
+    let name = file.name().to_ascii_lowercase();
+    let source = match name.ends_with(".mbf") || name.ends_with(".abf") {
+        true => files::read(&file).await.map(Source::Mbf),
+        false => files::read_text(&file).await.map(Source::Rawvf),
+    };
+    if source.is_none() {
+        alert(text::UNREADABLE);
+    }
+    read(source?).await
+}
+
+async fn read(source: Source) -> Option<Result<Read, FormatError>> {
     match SOLVER.ask(&Request::Read(source)).await? {
-        Reply::Read(read) => read.map_err(|error| alert(move || refusal(error))).ok(),
+        Reply::Read(read) => Some(read),
         _ => None,
     }
+}
+
+fn refuse(error: FormatError, wording: Wording) {
+    alert(move || wording(error));
 }
 
 async fn route_to(id: GameId) -> Option<String> {
