@@ -1,6 +1,7 @@
 //! A choice that is remembered.
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Source};
 use std::cell::RefCell;
 use std::str::FromStr;
 use web_sys::Storage;
@@ -21,8 +22,7 @@ impl<T: Clone + FromStr + ToString> Setting<T> {
     }
 
     pub fn get(&self) -> T {
-        let stored = text(self.key).get();
-        stored
+        watch(self.key)
             .and_then(|text| text.parse().ok())
             .unwrap_or_else(|| self.default.clone())
     }
@@ -47,6 +47,17 @@ fn text(key: &str) -> Text {
         read.push((key.into(), text.clone()));
         text
     })
+}
+
+/// Leptos never drops a disposed reader from a signal's list. A setting outlives every page, and
+/// each text reads the language, so without the clean-up each page would leave 10 kB behind.
+fn watch(key: &str) -> Option<String> {
+    let text = text(key);
+    if let Some(reader) = Observer::get() {
+        let text = text.clone();
+        on_cleanup(move || text.remove_subscriber(&reader));
+    }
+    text.get()
 }
 
 /// What is stored now, which another tab may have changed.
