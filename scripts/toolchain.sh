@@ -48,8 +48,9 @@ from_cargo() {
 # from_github FOLDER REPOSITORY TAG/ARCHIVE PROGRAM
 from_github() {
   mkdir -p "$1/bin" "$1/unpacked"
-  curl --fail --location --silent --show-error "https://github.com/$2/releases/download/$3" |
-    tar -xzf - -C "$1/unpacked"
+  curl --fail --location --silent --show-error --output "$1/archive" \
+    "https://github.com/$2/releases/download/$3"
+  tar -xf "$1/archive" -C "$1/unpacked"
   ln -s "$(find "$1/unpacked" -type f -name "$4")" "$1/bin/$4"
 }
 
@@ -84,7 +85,7 @@ with_rustup() {
     provide "actionlint-$ACTIONLINT" "actionlint" from_github rhysd/actionlint \
       "v$ACTIONLINT/actionlint_${ACTIONLINT}_${system}_${go_cpu/aarch64/arm64}.tar.gz" actionlint
     provide "shellcheck-$SHELLCHECK" "ShellCheck" from_github koalaman/shellcheck \
-      "v$SHELLCHECK/shellcheck-v$SHELLCHECK.$system.${cpu/arm64/aarch64}.tar.gz" shellcheck
+      "v$SHELLCHECK/shellcheck-v$SHELLCHECK.$system.${cpu/arm64/aarch64}.tar.xz" shellcheck
   fi
 }
 

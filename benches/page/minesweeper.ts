@@ -1,4 +1,5 @@
 // How long Minesweeper keeps the main thread busy: script, style, layout and paint.
+import { database } from "../../tests/browser/any-game";
 import { test } from "../../tests/browser/fixtures";
 import { gameId, openOwnGame, saved } from "../../tests/browser/minesweeper-board";
 
@@ -99,6 +100,14 @@ for (const [width, height] of [
     report(`New board of ${size}`, await busy(page, choose));
   });
 }
+
+test("moves beside many results", async ({ page }) => {
+  const safe = await open(page, 30, 16, (x, y) => x % 2 === 0 && y % 2 === 0);
+  const result = (_, game) => [`result/simon/${game}`, Array(30).fill(1)];
+  await database(page, Object.fromEntries(Array.from({ length: 10_000 }, result)));
+  const total = await busy(page, () => click(page, safe.slice(0, 40), true));
+  report("Move on 30×16, with 10,000 results stored", total / 40);
+});
 
 for (const size of ["30x16n99", "30x20n130"]) {
   test(`first click on ${size}`, async ({ page }) => {

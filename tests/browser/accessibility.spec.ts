@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures";
+import { cell, openBoard } from "./minesweeper-board";
 import { JOURNEYS } from "./screens";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -59,4 +60,29 @@ test("a dialog takes the focus and gives it back", async ({ page }) => {
     await page.keyboard.press("Escape");
     await expect(options).toBeFocused();
   }
+});
+
+test("under forced colours, states that differ still look different", async ({ page }) => {
+  // Each picture leaves out the edge, where a neighbour or a fraction of a pixel could differ.
+  const look = async (element) => {
+    await element.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await element.boundingBox();
+    const clip = { x: x + 6, y: y + 6, width: width - 12, height: height - 12 };
+    return (await page.screenshot({ clip })).toString("base64");
+  };
+  const expectChange = async (element, action) => {
+    const before = await look(element);
+    await action();
+    await expect.poll(() => look(element)).not.toBe(before);
+  };
+  await page.emulateMedia({ forcedColors: "active" });
+  await openBoard(page, "..../..../*.../*.*.", "");
+  await expectChange(cell(page, 3, 1), () => cell(page, 1, 1).dispatchEvent("click"));
+  await page.getByRole("button", { name: "Flag mode" }).dispatchEvent("click");
+  await expectChange(cell(page, 1, 3), () => cell(page, 1, 3).dispatchEvent("click"));
+  await page.goto("#/hangman");
+  await expectChange(page.getByRole("button", { name: /^Q\b/ }), () => page.keyboard.press("q"));
+  await page.goto("#/simon");
+  const pad = (name) => look(page.getByRole("button", { name, exact: true }));
+  expect(await pad("Red")).not.toBe(await pad("Green"));
 });
