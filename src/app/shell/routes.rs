@@ -3,7 +3,7 @@
 use super::home;
 use crate::browser::focus::focus;
 use crate::browser::lifetime::listen;
-use crate::browser::notices::{OFFER, alert, clear_alert};
+use crate::browser::notices::{alert, clear_alert, withdraw_offer};
 use crate::browser::storage::forget_failure;
 use crate::text::shell;
 use crate::ui::{lazily, redrawn};
@@ -17,7 +17,7 @@ pub fn CurrentPage() -> impl IntoView {
     listen(&window(), "hashchange", move |_: &web_sys::Event| {
         clear_alert();
         forget_failure();
-        OFFER.set(None);
+        withdraw_offer();
         route.set(fragment());
         focus("main");
         window().scroll_to_with_x_and_y(0.0, 0.0);

@@ -2,7 +2,7 @@
 
 use super::shelf::{self, Shelf};
 use crate::browser::lifetime::spawn;
-use crate::browser::notices::{OFFER, offer};
+use crate::browser::notices::{offer, withdraw_offer};
 use crate::text::shell;
 use denkpause::stored;
 use leptos::prelude::*;
@@ -89,7 +89,7 @@ impl Journal {
         // On a phone the offer would lie over the new game. The options keep the way back.
         if unfinished && self.is_offering.get_untracked() {
             self.is_offering.set(false);
-            OFFER.set(None);
+            withdraw_offer();
         }
     }
 
@@ -104,7 +104,7 @@ impl Journal {
     }
 
     /// The current game as `stored::decode_log` reads it.
-    pub fn log(self) -> Option<Vec<u8>> {
+    fn log(self) -> Option<Vec<u8>> {
         shelf::of(self.slot).borrow().current_log()
     }
 
