@@ -43,7 +43,7 @@ const measure = (page, hints: number) =>
         times.odds.push(await timed(odds, () => find("[data-note^=odds]")));
         odds();
       }
-      times.hint.push(await timed(hint, () => find(".lesson")));
+      times.hint.push(await timed(hint, () => find(".explanation")));
       hint();
       hint();
       await pause();

@@ -3,7 +3,7 @@
 use crate::browser::lifetime::spawn;
 use crate::browser::storage::{Journal, records};
 use crate::browser::{link_to, timestamp};
-use crate::text::{daily as text, shell};
+use crate::text::{common, daily as text};
 use crate::ui::{Button, When, icons, share};
 use denkpause::games::daily::{Attempt, Day, streak};
 use js_sys::Date;
@@ -74,7 +74,7 @@ pub fn DailyResult(
             <When test=move || days.get() != 0>
                 <p>{move || text::streak(days.get())}</p>
             </When>
-            <Button label=shell::SHARE icon=icons::SHARE on_press />
+            <Button label=common::SHARE icon=icons::SHARE on_press />
         </div>
     }
 }

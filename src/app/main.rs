@@ -1,5 +1,8 @@
 //! The page: Leptos components over the games of the library.
 
+#[macro_use]
+mod text;
+
 mod browser;
 mod daily;
 mod hangman;
@@ -7,7 +10,6 @@ mod minesweeper;
 mod records;
 mod shell;
 mod simon;
-mod text;
 mod ui;
 
 fn main() {

@@ -1,13 +1,11 @@
 //! The worker that reads word files, writes exports, and makes links and QR codes.
 
-mod serve;
-
 use denkpause::games::hangman::word_list::service;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
 pub fn answer(request: &[u8]) -> Vec<u8> {
-    serve::serve(request, service::answer)
+    service::answer(request).expect("the page and its workers come from one build")
 }
 
 fn main() {}

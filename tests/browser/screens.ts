@@ -59,8 +59,8 @@ export const JOURNEYS = {
   },
   async minesweeper(page, look) {
     await open(page, BOARD);
-    await press(page, "Hint", ".lesson");
-    await press(page, "Explain", ".lesson");
+    await press(page, "Hint", ".explanation");
+    await press(page, "Explain", ".explanation");
     await look("hint");
     await button(page, "Make the move").click();
     await press(page, "Pause", ".over-board");
@@ -69,7 +69,7 @@ export const JOURNEYS = {
     await cell(page, 1, 3).click();
     await shows(page, ".result");
     await look("minesweeper lost");
-    await press(page, "Could I have known?", ".lesson");
+    await press(page, "Could I have known?", ".explanation");
     await look("review");
     await openBoard(page, "..../..../..../*...");
     await shows(page, ".result.won");

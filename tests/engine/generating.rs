@@ -1,6 +1,6 @@
 use crate::brute::{Premises, showing};
 use denkpause::games::minesweeper::generate::{GenerateError, Logic, no_guess};
-use denkpause::games::minesweeper::service::{Reply, Request, answer};
+use denkpause::games::minesweeper::service;
 use denkpause::games::minesweeper::solver::{Reason, Solver};
 use denkpause::games::minesweeper::{Board, Cell, Level, Spec};
 use strum::VariantArray;
@@ -114,14 +114,7 @@ fn extreme_sizes_keep_the_promise() {
 #[test]
 fn the_service_answers_through_postcard() {
     let (spec, start, logic, seed) = (Level::Expert.spec(), 7, Logic::Any, 9);
-    let request = postcard::to_allocvec(&Request::Generate {
-        spec,
-        start,
-        logic,
-        seed,
-    })
-    .unwrap();
-    let reply = postcard::to_allocvec(&answer(postcard::from_bytes(&request).unwrap())).unwrap();
-    let expected = Reply::Generated(no_guess(spec, start, logic, seed));
-    assert_eq!(postcard::from_bytes(&reply), Ok(expected));
+    let request = service::generate(&spec, &start, &logic, &seed);
+    let reply = request.reply(&service::answer(&request.bytes).unwrap());
+    assert_eq!(reply, Some(no_guess(spec, start, logic, seed)));
 }

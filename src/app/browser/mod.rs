@@ -4,9 +4,9 @@ pub mod audio;
 pub mod files;
 pub mod focus;
 pub mod lifetime;
-pub mod notices;
 pub mod speech;
 pub mod storage;
+pub mod trouble;
 pub mod worker;
 
 use leptos::prelude::window;

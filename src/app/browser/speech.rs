@@ -1,6 +1,5 @@
 //! The browser's own voice.
 
-use crate::text::language;
 use leptos::prelude::window;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance};
 
@@ -9,10 +8,10 @@ fn voice() -> Option<SpeechSynthesis> {
     (!voice.is_undefined()).then_some(voice)
 }
 
-/// Says `words` in the page's language. `None` if this browser cannot speak.
-pub fn speak(words: &str) -> Option<()> {
+/// Says `words`. `None` if this browser cannot speak.
+pub fn speak(words: &str, language: &str) -> Option<()> {
     let utterance = SpeechSynthesisUtterance::new_with_text(words).ok()?;
-    utterance.set_lang(&language().to_string());
+    utterance.set_lang(language);
     voice()?.speak(&utterance);
     Some(())
 }

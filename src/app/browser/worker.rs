@@ -1,21 +1,16 @@
 //! Asking a worker: one request in, one reply out.
 
-use super::notices::alert;
-use crate::text::shell;
-use denkpause::stored;
+use super::trouble::{self, Trouble};
+use denkpause::service::Request;
 use futures::channel::oneshot::{Receiver, Sender, channel};
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Uint8Array;
 use leptos::prelude::document;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::marker::PhantomData;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions};
-
-/// A worker binary, named as in `index.html`.
-pub struct Worker<Request, Reply>(&'static str, PhantomData<fn(Request) -> Reply>);
 
 struct Running {
     name: &'static str,
@@ -29,30 +24,20 @@ thread_local! {
     static RUNNING: RefCell<Vec<Running>> = const { RefCell::new(Vec::new()) };
 }
 
-impl<Request: Serialize, Reply: DeserializeOwned> Worker<Request, Reply> {
-    pub const fn named(name: &'static str) -> Self {
-        Self(name, PhantomData)
-    }
+/// Fetches and starts a worker ahead of the first request.
+pub fn start(name: &'static str) {
+    with_running(name, &mut |_| ());
+}
 
-    /// Fetches and starts the worker ahead of the first request.
-    pub fn start(&self) {
-        with_running(self.0, &mut |_| ());
-    }
+/// `None` if the worker was restarted or died. Dropping the future drops the reply.
+pub async fn ask<Reply: DeserializeOwned>(request: Request<Reply>) -> Option<Reply> {
+    request.reply(&send(request.worker, &request.bytes).await.ok()?)
+}
 
-    /// `None` if the worker was restarted or died. A death is reported to the player here.
-    /// Dropping the future drops the reply.
-    pub async fn ask(&self, request: &Request) -> Option<Reply> {
-        let mut bytes = Vec::new();
-        stored::append(&mut bytes, request);
-        let reply = send(self.0, &bytes).await.ok()?;
-        Some(stored::take(&reply).ok()?.0)
-    }
-
-    /// The only way to stop a computation that is under way.
-    pub fn restart(&self) {
-        stop(self.0);
-        self.start();
-    }
+/// The only way to stop a computation that is under way.
+pub fn restart(name: &'static str) {
+    stop(name);
+    start(name);
 }
 
 fn send(name: &'static str, request: &[u8]) -> Receiver<Vec<u8>> {
@@ -75,7 +60,7 @@ fn with_running(name: &'static str, action: &mut dyn FnMut(&mut Running)) {
         if !all.iter().any(|running| running.name == name) {
             match launch(name) {
                 Some(running) => all.push(running),
-                None => alert(shell::WORKER_DIED),
+                None => trouble::report(Trouble::WorkerDied),
             }
         }
         all.iter_mut()
@@ -106,7 +91,7 @@ fn launch(name: &'static str) -> Option<Running> {
         // Without this the error would reach the window, and count as a crash of the page.
         event.prevent_default();
         stop(name);
-        alert(shell::WORKER_DIED);
+        trouble::report(Trouble::WorkerDied);
     });
     Some(Running {
         name,

@@ -1,9 +1,9 @@
 //! The lists in `words/`.
 
-use super::table::composed;
+use super::board::composed;
 use crate::browser::files::fetch;
-use crate::browser::notices::alert;
-use crate::text::hangman as text;
+use crate::hangman::text;
+use crate::ui::notices::alert;
 use denkpause::games::hangman::WordLanguage;
 use denkpause::games::hangman::word_list::{Entry, read_shipped};
 

@@ -1,12 +1,14 @@
 //! The word of the day: ten lives, the usual spelling and no clue, whatever the settings.
 
+use super::board::{Board, BoardView};
 use super::session::Session;
-use super::table::{Board, Table};
 use super::{built_in, options};
 use crate::browser::lifetime::spawn;
 use crate::browser::storage::Journal;
 use crate::daily::{DailyResult, finish, goes_on, today};
-use crate::text::{daily as text, hangman, hangman_modes, shell};
+use crate::hangman::text as hangman;
+use crate::hangman::text::modes;
+use crate::text::{common, daily as text};
 use crate::ui::{HowToPlay, LinkButton, Page, redrawn};
 use denkpause::games::hangman::deck::daily_word;
 use denkpause::games::hangman::word_list::Entry;
@@ -20,7 +22,7 @@ pub fn page() -> AnyView {
         untrack(|| word(language))
     };
     view! {
-        <Page name="hangman" title=shell::HANGMAN>
+        <Page name="hangman" title=common::HANGMAN>
             {redrawn(word)}
             <div class="narrow">{options::language_field()}</div>
             <HowToPlay paragraphs=hangman::HOW_TO_PLAY />
@@ -43,15 +45,15 @@ fn puzzle_and_slot(language: WordLanguage) -> (&'static str, &'static str) {
 
 fn word(language: WordLanguage) -> AnyView {
     let (puzzle, slot) = puzzle_and_slot(language);
-    let table = Table::new(Some(options::drawing)).with_built_in_words();
-    let session = Session::new(Journal::new(slot), table);
+    let board = Board::new(Some(options::drawing)).with_built_in_words();
+    let session = Session::new(Journal::new(slot), board);
     let conclude = move || {
         if let Some(day) = session.day.get_untracked() {
             session.record();
             drop(finish(
                 puzzle,
                 day,
-                table.ask(|game| game.status() == Status::Won),
+                board.ask(|game| game.status() == Status::Won),
             ));
         }
     };
@@ -60,10 +62,10 @@ fn word(language: WordLanguage) -> AnyView {
         if saved.is_some_and(|saved| goes_on(saved, session.journal)) {
             return;
         }
-        if table.is_unfinished() {
+        if board.is_unfinished() {
             conclude();
         }
-        table.show(None);
+        board.show(None);
         spawn(async move {
             let list = built_in::load(language).await.unwrap_or_default();
             if let Some(entry) = daily_word(&list, day.0.unsigned_abs()) {
@@ -81,7 +83,7 @@ fn word(language: WordLanguage) -> AnyView {
     }));
     let on_move = Callback::new(move |step| {
         session.save(step);
-        if table.is_over() {
+        if board.is_over() {
             conclude();
         }
     });
@@ -92,17 +94,17 @@ fn word(language: WordLanguage) -> AnyView {
             " "
             {text::FIRST_ATTEMPT_COUNTS}
         </p>
-        <Board table on_move>
+        <BoardView board on_move>
             <div class="actions">
-                <LinkButton label=hangman_modes::PLAY_OTHER_WORDS primary=true href="#/hangman" />
+                <LinkButton label=modes::PLAY_OTHER_WORDS primary=true href="#/hangman" />
             </div>
             <DailyResult
                 puzzle
                 route="#/hangman/daily"
                 day=day()
-                summary=move || table.ask(hangman_modes::daily_summary)
+                summary=move || board.ask(modes::daily_summary)
             />
-        </Board>
+        </BoardView>
     }
     .into_any()
 }

@@ -1,12 +1,14 @@
 //! A pupil's way through a list: word by word, then a summary.
 
+use super::board::{Board, BoardView};
 use super::lists::saved;
-use super::table::{Board, Table};
 use crate::browser::focus::rescue_focus;
-use crate::browser::notices::announce_arrival;
 use crate::browser::storage::Journal;
 use crate::browser::{fresh_seed, navigate, timestamp};
-use crate::text::{hangman, hangman_modes as text, shell};
+use crate::hangman::text as hangman;
+use crate::hangman::text::modes as text;
+use crate::text::common;
+use crate::ui::notices::announce_arrival;
 use crate::ui::{
     Button, Dialog, HowToPlay, Icon, Page, ResultCard, Status, Tool, WayBack, When, icons,
 };
@@ -25,7 +27,7 @@ struct Class {
     lesson: RwSignal<Option<Lesson>>,
     /// The lesson was found begun, perhaps by another pupil, and waits for an answer.
     is_asking: RwSignal<bool>,
-    table: Table,
+    board: Board,
     journal: Journal,
 }
 
@@ -40,7 +42,7 @@ impl Class {
 
     fn show_word(self) {
         self.is_asking.set(false);
-        self.table.show(self.ask(|lesson| lesson.game().cloned()));
+        self.board.show(self.ask(|lesson| lesson.game().cloned()));
     }
 
     fn begin(self, plan: Plan) {
@@ -116,7 +118,7 @@ pub fn page(link: Link, slot: &'static str, is_own: bool) -> AnyView {
         link: StoredValue::new(link),
         lesson: RwSignal::new(None),
         is_asking: RwSignal::new(false),
-        table: Table::new(None),
+        board: Board::new(None),
     };
     class.journal.load(move |saved| class.resume(saved));
 
@@ -127,19 +129,18 @@ pub fn page(link: Link, slot: &'static str, is_own: bool) -> AnyView {
             action(class);
         })
     };
-    let tools =
-        view! { <Tool label=shell::OPTIONS icon=icons::OPTIONS on_press=move || open.set(true) /> };
+    let tools = view! { <Tool label=common::OPTIONS icon=icons::OPTIONS on_press=move || open.set(true) /> };
     view! {
-        <Page name="hangman" title=shell::HANGMAN tools=tools.into_any()>
+        <Page name="hangman" title=common::HANGMAN tools=tools.into_any()>
             <div class="progress">
                 <b>{name}</b>
-                <When test=move || class.table.has_game()>{progress(class)}</When>
+                <When test=move || class.board.has_game()>{progress(class)}</When>
             </div>
             <When test=move || class.is_asking.get()>{question(class)}</When>
-            <When test=move || class.table.has_game()>{word(class)}</When>
+            <When test=move || class.board.has_game()>{word(class)}</When>
             <When test=move || class.is_over() && !class.is_asking.get()>{summary(class)}</When>
             <HowToPlay paragraphs=hangman::HOW_TO_PLAY />
-            <Dialog title=shell::OPTIONS open>
+            <Dialog title=common::OPTIONS open>
                 <When test=move || !class.is_over()>
                     <Button label=text::STOP on_press=and_close(|class| class.take(Step::Stop)) />
                 </When>
@@ -179,7 +180,7 @@ fn question(class: Class) -> AnyView {
             <h2>{place}</h2>
             <Status text=text::CONTINUE_OR_NOT />
             <div class="actions">
-                <Button label=shell::CONTINUE primary=true on_press=move || class.show_word() />
+                <Button label=common::CONTINUE primary=true on_press=move || class.show_word() />
                 <Button label=text::START_AFRESH on_press=move || class.start_afresh() />
             </div>
         </section>
@@ -193,11 +194,11 @@ fn word(class: Class) -> AnyView {
         _ => text::NEXT_WORD.get(),
     };
     view! {
-        <Board table=class.table on_move=Callback::new(move |step| class.take(Step::Play(step)))>
+        <BoardView board=class.board on_move=Callback::new(move |step| class.take(Step::Play(step)))>
             <div class="actions">
                 <Button label=onward primary=true on_press=move || class.take(Step::Next) />
             </div>
-        </Board>
+        </BoardView>
     }
     .into_any()
 }

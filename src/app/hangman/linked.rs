@@ -1,13 +1,16 @@
 //! Plays what an address names: a class's list, a friend's secret word, or an own list.
 
+use super::board::{Board, BoardView};
 use super::lesson;
 use super::lists::saved;
 use super::session::Session;
-use super::table::{Board, Table};
 use crate::browser::lifetime::spawn;
-use crate::browser::notices::alert;
 use crate::browser::storage::{Journal, prune, records};
-use crate::text::{hangman, hangman_modes as text, lists, shell};
+use crate::hangman::lists::text as lists;
+use crate::hangman::text as hangman;
+use crate::hangman::text::modes as text;
+use crate::text::common;
+use crate::ui::notices::alert;
 use crate::ui::{HowToPlay, LinkButton, Page, Status, When, redrawn};
 use denkpause::games::hangman::Puzzle;
 use denkpause::games::hangman::link::{Link, LinkKind, unpack};
@@ -79,7 +82,7 @@ fn unopened(has_failed: RwSignal<bool>) -> AnyView {
         false => text::OPENING.get(),
     };
     view! {
-        <Page name="hangman" title=shell::HANGMAN>
+        <Page name="hangman" title=common::HANGMAN>
             <Status text=status />
             <When test=move || has_failed.get()>
                 <div class="actions">
@@ -92,18 +95,18 @@ fn unopened(has_failed: RwSignal<bool>) -> AnyView {
 }
 
 fn secret_word(link: Link, slot: &'static str) -> AnyView {
-    let table = Table::new(None);
-    let session = Session::new(Journal::without_results(slot), table);
+    let board = Board::new(None);
+    let session = Session::new(Journal::without_results(slot), board);
     session.load(Callback::new(move |()| {
         let list = &link.list.entries;
-        if let Some(entry) = list.first().filter(|_| !table.has_game()) {
+        if let Some(entry) = list.first().filter(|_| !board.has_game()) {
             session.begin(Puzzle::new(entry, list, link.settings), None);
         }
     }));
     view! {
-        <Page name="hangman" title=shell::HANGMAN>
+        <Page name="hangman" title=common::HANGMAN>
             <p class="caption">{text::FRIENDS_WORD}</p>
-            <Board table on_move=Callback::new(move |step| session.save(step))>
+            <BoardView board on_move=Callback::new(move |step| session.save(step))>
                 <div class="actions">
                     <LinkButton
                         label=text::SET_ONE_BACK
@@ -112,7 +115,7 @@ fn secret_word(link: Link, slot: &'static str) -> AnyView {
                     />
                     <LinkButton label=text::PLAY_OTHER_WORDS href="#/hangman" />
                 </div>
-            </Board>
+            </BoardView>
             <HowToPlay paragraphs=hangman::HOW_TO_PLAY />
         </Page>
     }

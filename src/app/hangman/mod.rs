@@ -1,5 +1,6 @@
-//! The Hangman pages. Each decides where its words come from, and plays them on a `Table`.
+//! The Hangman pages. Each decides where its words come from, and plays them on a `Board`.
 
+mod board;
 mod built_in;
 mod daily;
 mod lesson;
@@ -7,8 +8,9 @@ mod linked;
 mod lists;
 mod options;
 mod own;
+pub mod records;
 mod session;
-mod table;
+mod text;
 mod two_players;
 
 pub use daily::daily_puzzle;

@@ -1,7 +1,8 @@
 //! The player's own settings, and their fields.
 
 use crate::browser::storage::Setting;
-use crate::text::{Language, hangman as text, language};
+use crate::hangman::text;
+use crate::text::{Language, language};
 use crate::ui::{Select, When, choice_of, redrawn, select_of, switch_of};
 use denkpause::games::hangman::{Difficulty, Drawing, Lives, Settings, Spelling, WordLanguage};
 use leptos::prelude::*;
@@ -46,14 +47,14 @@ pub fn settings() -> Settings {
 
 /// Everything that takes a new word to change.
 #[derive(Clone, PartialEq)]
-pub struct Wish {
+pub struct Options {
     pub settings: Settings,
     pub category: String,
     pub difficulty: Difficulty,
     pub sly: bool,
 }
 
-pub fn wish() -> Wish {
+pub fn chosen() -> Options {
     // The drawing changes in mid-game, and Sly mode dodges through the whole list.
     let settings = Settings {
         drawing: Drawing::default(),
@@ -64,7 +65,7 @@ pub fn wish() -> Wish {
         true => Default::default(),
         false => (category().get(), DIFFICULTY.get()),
     };
-    Wish {
+    Options {
         settings,
         category,
         difficulty,

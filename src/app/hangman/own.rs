@@ -1,14 +1,16 @@
 //! The player's own game, with words from the built-in lists.
 
+use super::board::{Board, BoardView};
 use super::built_in;
-use super::options::{self, Wish, wish};
+use super::options::{self, Options, chosen};
 use super::session::Session;
-use super::table::{Board, Table};
 use crate::browser::fresh_seed;
 use crate::browser::lifetime::Task;
-use crate::browser::notices::clear_alert;
 use crate::browser::storage::{Journal, records};
-use crate::text::{daily, hangman as text, hangman_modes, shell};
+use crate::hangman::text;
+use crate::hangman::text::modes;
+use crate::text::{common, daily};
+use crate::ui::notices::clear_alert;
 use crate::ui::{Button, Dialog, HowToPlay, LinkButton, Page, Tool, WayBack, icons, lazily};
 use denkpause::games::hangman::deck::{Deck, categories, select};
 use denkpause::games::hangman::word_list::Entry;
@@ -44,14 +46,19 @@ impl Stock {
         })
     }
 
-    fn draw(&mut self, wish: &Wish) -> Option<Puzzle> {
+    fn draw(&mut self, chosen: &Options) -> Option<Puzzle> {
         let random = &mut seeded(fresh_seed());
-        let selection = select(&self.list, &wish.category, wish.difficulty, wish.settings);
+        let selection = select(
+            &self.list,
+            &chosen.category,
+            chosen.difficulty,
+            chosen.settings,
+        );
         let entry = self.deck.draw(&selection, random)?;
         drop(records::put(Self::deck_key(self.language), &self.deck));
-        Some(match wish.sly {
-            true => Puzzle::sly(entry, &self.list, wish.settings, random),
-            false => Puzzle::new(entry, &self.list, wish.settings),
+        Some(match chosen.sly {
+            true => Puzzle::sly(entry, &self.list, chosen.settings, random),
+            false => Puzzle::new(entry, &self.list, chosen.settings),
         })
     }
 }
@@ -67,8 +74,8 @@ struct Dealer {
 impl Dealer {
     /// Has the chosen language's list at hand, and with `deal` starts a word from it.
     fn prepare(self, deal: bool) {
-        let wish = untrack(wish);
-        let language = wish.settings.language;
+        let chosen = untrack(chosen);
+        let language = chosen.settings.language;
         self.task.start(async move {
             if !deal {
                 TimeoutFuture::new(STOCKING_DELAY_MS).await;
@@ -87,14 +94,14 @@ impl Dealer {
                 self.stock.set_value(Some(stock));
             }
             if deal {
-                self.deal(&wish);
+                self.deal(&chosen);
             }
         });
     }
 
-    fn deal(self, wish: &Wish) -> Option<()> {
-        let puzzle = self.stock.write_value().as_mut()?.draw(wish)?;
-        if self.session.table.is_unfinished() {
+    fn deal(self, chosen: &Options) -> Option<()> {
+        let puzzle = self.stock.write_value().as_mut()?.draw(chosen)?;
+        if self.session.board.is_unfinished() {
             self.session.record();
         }
         self.session.begin(puzzle, None);
@@ -103,60 +110,60 @@ impl Dealer {
 }
 
 pub fn page() -> AnyView {
-    let table = Table::new(Some(options::drawing)).with_built_in_words();
-    let session = Session::new(Journal::new("hangman"), table);
+    let board = Board::new(Some(options::drawing)).with_built_in_words();
+    let session = Session::new(Journal::new("hangman"), board);
     let dealer = Dealer {
         session,
         stock: StoredValue::new(None),
         categories: RwSignal::default(),
         task: Task::idle(),
     };
-    session.load(Callback::new(move |()| dealer.prepare(!table.has_game())));
+    session.load(Callback::new(move |()| dealer.prepare(!board.has_game())));
 
-    // Switching the interface language can change the wish too, and that never ends a game.
+    // Switching the interface language can change the chosen too, and that never ends a game.
     let open = RwSignal::new(false);
-    Effect::new(move |before: Option<Wish>| {
-        let now = wish();
+    Effect::new(move |before: Option<Options>| {
+        let now = chosen();
         if before.is_some_and(|before| before != now) {
-            untrack(|| dealer.prepare(open.get() || table.ask(|game| game.guesses().len()) == 0));
+            untrack(|| dealer.prepare(open.get() || board.ask(|game| game.guesses().len()) == 0));
         }
         now
     });
 
     let new_word = Callback::new(move |()| {
-        if !table.has_game() {
+        if !board.has_game() {
             clear_alert();
         }
         dealer.prepare(true);
     });
     let on_move = Callback::new(move |step| {
         session.save(step);
-        if table.is_over() {
+        if board.is_over() {
             session.record();
         }
     });
     let categories = dealer.categories;
     let tools = view! {
         <Tool label=text::NEW_WORD icon=icons::RESTART on_press=new_word />
-        <Tool label=shell::OPTIONS icon=icons::OPTIONS on_press=move || open.set(true) />
+        <Tool label=common::OPTIONS icon=icons::OPTIONS on_press=move || open.set(true) />
     };
     view! {
-        <Page name="hangman" title=shell::HANGMAN tools=tools.into_any()>
-            <Board table on_move>
+        <Page name="hangman" title=common::HANGMAN tools=tools.into_any()>
+            <BoardView board on_move>
                 <div class="actions">
-                    <Button label=shell::AGAIN primary=true on_press=new_word />
+                    <Button label=common::AGAIN primary=true on_press=new_word />
                 </div>
-            </Board>
+            </BoardView>
             <div class="actions">
                 <LinkButton
-                    label=hangman_modes::TWO_PLAYERS
+                    label=modes::TWO_PLAYERS
                     icon=icons::PEOPLE
                     href="#/hangman/two-players"
                 />
                 <LinkButton label=text::WORD_LISTS icon=icons::LIST href="#/hangman/lists" />
             </div>
             <HowToPlay paragraphs=text::HOW_TO_PLAY />
-            <Dialog title=shell::OPTIONS open>
+            <Dialog title=common::OPTIONS open>
                 {lazily!(hangman_extras, options::fields(categories: RwSignal<Vec<String>>))}
                 <hr />
                 <WayBack journal=session.journal open />

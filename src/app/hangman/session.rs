@@ -1,6 +1,6 @@
-//! A table with one saved word on it: the player's own, the day's or a friend's.
+//! A board with one saved word on it: the player's own, the day's or a friend's.
 
-use super::table::Table;
+use super::board::Board;
 use crate::browser::storage::{Journal, records};
 use crate::browser::timestamp;
 use denkpause::games::daily::Day;
@@ -16,15 +16,15 @@ type Played = (Move, u64);
 
 #[derive(Clone, Copy)]
 pub struct Session {
-    pub table: Table,
+    pub board: Board,
     pub journal: Journal,
     pub day: RwSignal<Option<Day>>,
 }
 
 impl Session {
-    pub fn new(journal: Journal, table: Table) -> Self {
+    pub fn new(journal: Journal, board: Board) -> Self {
         Self {
-            table,
+            board,
             journal,
             day: RwSignal::new(None),
         }
@@ -43,7 +43,7 @@ impl Session {
                         return false;
                     }
                     self.day.set(day);
-                    self.table.show(Some(game));
+                    self.board.show(Some(game));
                 }
                 if is_first.replace(false) {
                     loaded.run(());
@@ -56,17 +56,17 @@ impl Session {
         let start: Start = (puzzle, day);
         self.journal.begin(&start);
         self.day.set(day);
-        self.table.show(Game::new(start.0));
+        self.board.show(Game::new(start.0));
     }
 
     pub fn save(self, step: Move) {
         let played: Played = (step, timestamp());
-        self.journal.append(&played, self.table.is_playing());
+        self.journal.append(&played, self.board.is_playing());
     }
 
     /// Keeps the game's result. If an abandoned game is taken up again, its real end replaces this.
     pub fn record(self) {
-        let record = self.table.ask(|game| Some(Record::of(game, timestamp())));
+        let record = self.board.ask(|game| Some(Record::of(game, timestamp())));
         if let (Some(id), Some(record)) = (self.journal.id(), record) {
             drop(records::put(records::key(RESULTS, id), &record));
         }

@@ -1,44 +1,47 @@
 //! One player enters a secret word, and the other guesses it.
 
-use super::lists::{READER, loopback_note};
+use super::board::{Board, BoardView, composed};
+use super::lists::loopback_note;
 use super::options;
 use super::session::Session;
-use super::table::{Board, Table, composed};
 use crate::browser::focus::{focus_soon, rescue_focus};
 use crate::browser::lifetime::Task;
 use crate::browser::link_to;
-use crate::browser::notices::announce;
 use crate::browser::storage::Journal;
-use crate::text::{hangman, hangman_modes as text, shell};
+use crate::browser::worker;
+use crate::hangman::text as hangman;
+use crate::hangman::text::modes as text;
+use crate::text::common;
+use crate::ui::notices::announce;
 use crate::ui::{Button, HowToPlay, Page, Status, Switch, Tool, When, icons, share};
 use denkpause::games::hangman::Puzzle;
 use denkpause::games::hangman::link::{Link, LinkKind};
-use denkpause::games::hangman::word_list::service::{Reply, Request};
+use denkpause::games::hangman::word_list::service;
 use denkpause::games::hangman::word_list::{Entry, Skip, WordList};
 use leptos::prelude::*;
 
 pub fn page() -> AnyView {
-    let table = Table::new(Some(options::drawing));
-    let session = Session::new(Journal::new("hangman-two-players"), table);
+    let board = Board::new(Some(options::drawing));
+    let session = Session::new(Journal::new("hangman-two-players"), board);
     let is_loaded = RwSignal::new(false);
     session.load(Callback::new(move |()| {
-        if table.is_over() {
-            table.show(None);
+        if board.is_over() {
+            board.show(None);
         }
         is_loaded.set(true);
     }));
-    let new_word = Callback::new(move |()| table.show(None));
+    let new_word = Callback::new(move |()| board.show(None));
     let on_move = Callback::new(move |step| session.save(step));
     let tools = view! { <Tool label=hangman::NEW_WORD icon=icons::RESTART on_press=new_word /> };
     view! {
-        <Page name="hangman" title=shell::HANGMAN tools=tools.into_any()>
-            <When test=move || is_loaded.get() && !table.has_game()>{form(session)}</When>
-            <When test=move || table.has_game()>
-                <Board table on_move>
+        <Page name="hangman" title=common::HANGMAN tools=tools.into_any()>
+            <When test=move || is_loaded.get() && !board.has_game()>{form(session)}</When>
+            <When test=move || board.has_game()>
+                <BoardView board on_move>
                     <div class="actions">
-                        <Button label=shell::AGAIN primary=true on_press=new_word />
+                        <Button label=common::AGAIN primary=true on_press=new_word />
                     </div>
-                </Board>
+                </BoardView>
             </When>
             <HowToPlay paragraphs=hangman::HOW_TO_PLAY />
         </Page>
@@ -127,7 +130,7 @@ fn form(session: Session) -> AnyView {
             </div>
             <When test=move || !address.read().is_empty()>{link_view(address.get())}</When>
             <details>
-                <summary>{shell::OPTIONS}</summary>
+                <summary>{common::OPTIONS}</summary>
                 <div class="entry">{options::language_field()} {options::rule_fields()}</div>
             </details>
         </section>
@@ -140,7 +143,7 @@ fn link_view(address: String) -> AnyView {
     focus_soon(".entry input[readonly]");
     view! {
         <label class="entry">{text::LINK}<input type="text" readonly prop:value=shown /></label>
-        <Button label=shell::SHARE icon=icons::SHARE on_press=move || share(address.clone()) />
+        <Button label=common::SHARE icon=icons::SHARE on_press=move || share(address.clone()) />
         {loopback_note()}
     }
     .into_any()
@@ -156,8 +159,5 @@ async fn link_for(entry: Entry) -> Option<String> {
         },
     };
     let address = link_to("#/hangman/");
-    match READER.ask(&Request::Share { link, address }).await? {
-        Reply::Share(shared) => shared.url,
-        _ => None,
-    }
+    worker::ask(service::share(&link, &address)).await?.url
 }

@@ -1,18 +1,19 @@
 //! Links and files, in and out. The worker reads and masks them.
 
+use super::ROUTE;
 use super::learn::review::Opening;
-use super::table::Table;
-use super::{ROUTE, SOLVER};
+use super::session::Session;
 use crate::browser::lifetime::{Task, detach};
-use crate::browser::notices::{alert, clear_alert};
+use crate::browser::worker;
 use crate::browser::{files, link_to, navigate};
-use crate::text::minesweeper::formats as text;
-use crate::text::shell;
+use crate::minesweeper::text::formats as text;
+use crate::text::common;
+use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{Button, fetched, icons, share};
 use denkpause::games::minesweeper::Kind;
 use denkpause::games::minesweeper::formats::game_id::GameId;
 use denkpause::games::minesweeper::formats::{FormatError, MAX_FILE_BYTES, Read, Source, mbf};
-use denkpause::games::minesweeper::service::{Reply, Request};
+use denkpause::games::minesweeper::service;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use web_sys::File;
@@ -20,7 +21,7 @@ use web_sys::File;
 type Wording = fn(FormatError) -> String;
 
 pub async fn read_id(id: String) -> Option<GameId> {
-    match read(Source::GameId(id)).await? {
+    match worker::ask(service::read(&Source::GameId(id))).await? {
         Ok(Read::Board(id)) => return Some(id),
         Ok(Read::Replay(_)) => {}
         Err(error) => refuse(
@@ -70,14 +71,7 @@ async fn read_file(file: File) -> Option<Result<Read, FormatError>> {
     if source.is_none() {
         alert(text::UNREADABLE);
     }
-    read(source?).await
-}
-
-async fn read(source: Source) -> Option<Result<Read, FormatError>> {
-    match SOLVER.ask(&Request::Read(source)).await? {
-        Reply::Read(read) => Some(read),
-        _ => None,
-    }
+    worker::ask(service::read(&source?)).await
 }
 
 fn refuse(error: FormatError, wording: Wording) {
@@ -85,20 +79,17 @@ fn refuse(error: FormatError, wording: Wording) {
 }
 
 async fn route_to(id: GameId) -> Option<String> {
-    match SOLVER.ask(&Request::Mask(id)).await? {
-        Reply::Masked(id) => Some([ROUTE, "/", &id].concat()),
-        _ => None,
-    }
+    Some([ROUTE, "/", &worker::ask(service::mask(&id)).await?].concat())
 }
 
 /// An ID cannot carry Seminar rules, and it would give the day's board away. Reactive.
-pub fn can_share(table: Table) -> bool {
-    !table.awaits_mines() && !matches!(table.kind.get(), Kind::Seminar | Kind::Daily(_))
+pub fn can_share(session: Session) -> bool {
+    !session.awaits_mines() && !matches!(session.kind.get(), Kind::Seminar | Kind::Daily(_))
 }
 
-pub fn share_button(table: Table) -> AnyView {
+pub fn share_button(session: Session) -> AnyView {
     let on_press = move || {
-        let game = table.game.read_untracked();
+        let game = session.game.read_untracked();
         let id = GameId {
             board: game.board().clone(),
             start: game.start(),
@@ -109,12 +100,12 @@ pub fn share_button(table: Table) -> AnyView {
             }
         });
     };
-    view! { <Button label=shell::SHARE icon=icons::SHARE on_press /> }.into_any()
+    view! { <Button label=common::SHARE icon=icons::SHARE on_press /> }.into_any()
 }
 
 /// The file shows every mine, so a game that is still on counts as assisted.
-pub fn save_board(table: Table) {
-    table.assist();
-    let bytes = mbf::write(table.game.read_untracked().board());
+pub fn save_board(session: Session) {
+    session.assist();
+    let bytes = mbf::write(session.game.read_untracked().board());
     files::download("board.mbf", "application/octet-stream", &bytes);
 }

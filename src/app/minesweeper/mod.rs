@@ -2,26 +2,25 @@
 
 mod board;
 mod clock;
-mod dealer;
 mod exchange;
 mod learn;
+mod mine_layer;
 mod options;
 mod play;
+pub mod records;
 mod result;
 mod results;
-pub mod settings;
+mod session;
+mod settings;
 mod sources;
-mod table;
+mod text;
 mod typed;
 
 pub use results::{RESULTS, replay_route};
 
-use crate::browser::worker::Worker;
 use crate::ui::lazily;
-use denkpause::games::minesweeper::service::{Reply, Request};
 use leptos::prelude::*;
 
-const SOLVER: Worker<Request, Reply> = Worker::named("solver");
 const ROUTE: &str = "#/minesweeper";
 
 /// `rest` is what follows `#/minesweeper/` in the address.

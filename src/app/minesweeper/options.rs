@@ -2,11 +2,11 @@
 
 use super::exchange;
 use super::learn::{Coach, in_game};
+use super::session::Session;
 use super::settings::{self, *};
-use super::table::Table;
-use crate::browser::notices::{alert, clear_alert};
 use crate::browser::storage::Setting;
-use crate::text::minesweeper::{options as text, page};
+use crate::minesweeper::text::{options as text, page};
+use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{
     Button, Choice, FileButton, NumberField, WayBack, When, choice_of, icons, redrawn, select_of,
     switch_of,
@@ -17,30 +17,30 @@ use strum::VariantArray;
 use web_sys::File;
 
 pub fn fields(
-    table: Table,
+    session: Session,
     coach: Coach,
     linked: bool,
     open: RwSignal<bool>,
     on_file: Callback<File>,
 ) -> AnyView {
     view! {
-        {(!linked).then(|| kind_of_game(table, open))}
+        {(!linked).then(|| kind_of_game(session, open))}
         {in_game::options(coach)}
         <h3>{text::CONTROLS}</h3>
         {switch_of(text::QUESTION_MARKS, QUESTION_MARKS)}
-        {redrawn(move || switch_of(text::TYPED_MOVES, typing(table.kind.get().rules())))}
+        {redrawn(move || switch_of(text::TYPED_MOVES, typing(session.kind.get().rules())))}
         {select_of(text::LONG_PRESS, LONG_PRESS_MS, text::LONG_PRESSES)}
         <h3>{text::THIS_BOARD}</h3>
-        {board_actions(table, open, on_file)}
+        {board_actions(session, open, on_file)}
     }
     .into_any()
 }
 
-fn kind_of_game(table: Table, open: RwSignal<bool>) -> AnyView {
+fn kind_of_game(session: Session, open: RwSignal<bool>) -> AnyView {
     Effect::new(move |before: Option<_>| {
         let now = settings::chosen();
         if before.is_some_and(|before| before != now) {
-            untrack(|| table.restart());
+            untrack(|| session.restart());
         }
         now
     });
@@ -48,15 +48,15 @@ fn kind_of_game(table: Table, open: RwSignal<bool>) -> AnyView {
     view! {
         {choice_of(text::RULES, MODE, text::MODES)}
         <p class="soft">{move || text::explain(MODE.get()).get()}</p>
-        <When test=is(Mode::Seminar)>{seminar_size(table, open)}</When>
-        <When test=move || MODE.get() != Mode::Seminar>{size(table, open)}</When>
+        <When test=is(Mode::Seminar)>{seminar_size(session, open)}</When>
+        <When test=move || MODE.get() != Mode::Seminar>{size(session, open)}</When>
         <When test=is(Mode::NoGuess)>{select_of(text::LOGIC, LOGIC, text::LOGICS)}</When>
         <When test=is(Mode::Classic)>{switch_of(text::FIRST_CLICK_OPENS, FIRST_CLICK_OPENS)}</When>
     }
     .into_any()
 }
 
-fn size(table: Table, open: RwSignal<bool>) -> AnyView {
+fn size(session: Session, open: RwSignal<bool>) -> AnyView {
     let levels = Level::VARIANTS;
     let spec = SIZE.get();
     let index = levels.iter().position(|level| level.spec() == spec);
@@ -74,12 +74,12 @@ fn size(table: Table, open: RwSignal<bool>) -> AnyView {
     let options = names.map(Into::into).collect();
     view! {
         <Choice label=text::LEVEL options selected=selected.into() on_pick />
-        <When test=move || selected.get() == levels.len()>{custom_size(table, open)}</When>
+        <When test=move || selected.get() == levels.len()>{custom_size(session, open)}</When>
     }
     .into_any()
 }
 
-fn custom_size(table: Table, open: RwSignal<bool>) -> AnyView {
+fn custom_size(session: Session, open: RwSignal<bool>) -> AnyView {
     let spec = SIZE.get();
     let [width, height, mines] =
         [spec.grid().width(), spec.grid().height(), spec.mines()].map(field);
@@ -89,15 +89,15 @@ fn custom_size(table: Table, open: RwSignal<bool>) -> AnyView {
         <NumberField label=text::MINES text=mines />
     };
     let read = move |()| Spec::new(number(width), number(height), number(mines));
-    size_form(table, open, SIZE, Callback::new(read), fields.into_any())
+    size_form(session, open, SIZE, Callback::new(read), fields.into_any())
 }
 
-fn seminar_size(table: Table, open: RwSignal<bool>) -> AnyView {
+fn seminar_size(session: Session, open: RwSignal<bool>) -> AnyView {
     let side = field(SEMINAR_SIZE.get().grid().width());
     let fields = view! { <NumberField label=text::SIDE text=side /> };
     let read = move |()| Spec::seminar(number(side));
     size_form(
-        table,
+        session,
         open,
         SEMINAR_SIZE,
         Callback::new(read),
@@ -115,7 +115,7 @@ fn number(field: RwSignal<String>) -> usize {
 }
 
 fn size_form(
-    table: Table,
+    session: Session,
     open: RwSignal<bool>,
     setting: Setting<Spec>,
     read: Callback<(), Result<Spec, SpecError>>,
@@ -128,7 +128,7 @@ fn size_form(
                 clear_alert();
                 open.set(false);
                 setting.set(spec);
-                table.restart();
+                session.restart();
             }
             Err(error) => alert(move || text::impossible(error)),
         }
@@ -142,34 +142,34 @@ fn size_form(
     .into_any()
 }
 
-fn board_actions(table: Table, open: RwSignal<bool>, on_file: Callback<File>) -> AnyView {
+fn board_actions(session: Session, open: RwSignal<bool>, on_file: Callback<File>) -> AnyView {
     let undo = move || {
         open.set(false);
-        table.leave_review();
-        table.set_paused(false);
-        table.play(Move::Undo);
+        session.leave_review();
+        session.set_paused(false);
+        session.play(Move::Undo);
     };
     let repeat = move || {
         open.set(false);
-        table.repeat();
+        session.repeat();
     };
-    let no_mines = Signal::derive(move || table.awaits_mines());
-    let no_undo = Signal::derive(move || !table.game.read().can_undo());
+    let no_mines = Signal::derive(move || session.awaits_mines());
+    let no_undo = Signal::derive(move || !session.game.read().can_undo());
     view! {
         <div class="actions">
             <Button label=page::UNDO icon=icons::UNDO on_press=undo disabled=no_undo />
             <Button label=page::SAME_BOARD icon=icons::RESTART on_press=repeat disabled=no_mines />
-            <When test=move || exchange::can_share(table)>
-                {exchange::share_button(table)}
+            <When test=move || exchange::can_share(session)>
+                {exchange::share_button(session)}
             </When>
             <Button
                 label=text::SAVE_BOARD
                 icon=icons::DOWNLOAD
-                on_press=move || exchange::save_board(table)
+                on_press=move || exchange::save_board(session)
                 disabled=no_mines
             />
             <FileButton label=text::OPEN_FILE on_file />
-            <WayBack journal=table.journal open />
+            <WayBack journal=session.journal open />
         </div>
     }
     .into_any()

@@ -2,16 +2,18 @@
 
 use super::board::BoardView;
 use super::learn::{Coach, in_game, review};
-use super::table::Table;
-use super::{ROUTE, SOLVER, dealer, exchange, options, result, settings, typed};
+use super::session::Session;
+use super::{ROUTE, exchange, mine_layer, options, result, settings, typed};
 use crate::browser::files::on_drop;
 use crate::browser::focus::{focus_soon, rescue_focus};
 use crate::browser::lifetime::{Task, spawn};
-use crate::text::minesweeper::{help, page as text, status};
-use crate::text::shell;
+use crate::browser::worker;
+use crate::minesweeper::text::{help, page as text, status};
+use crate::text::common;
 use crate::ui::{
     Button, Dialog, HowToPlay, Icon, LinkButton, Page, Status, Tool, When, icons, lazily, redrawn,
 };
+use denkpause::games::minesweeper::service;
 use denkpause::games::minesweeper::{self as rules, Move};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -21,8 +23,8 @@ use web_sys::{Element, File, KeyboardEvent};
 const SOLVER_DELAY_MS: u32 = 100;
 
 /// A `linked` game has one board only, so a new game is that board again.
-pub fn page(table: Table, linked: bool) -> AnyView {
-    let (reviewed, coach) = (table.reviewed, in_game::coach(table));
+pub fn page(session: Session, linked: bool) -> AnyView {
+    let (reviewed, coach) = (session.reviewed, in_game::coach(session));
     let options_open = RwSignal::new(false);
     let reading = Task::idle();
     let open_file = Callback::new(move |file| {
@@ -31,28 +33,28 @@ pub fn page(table: Table, linked: bool) -> AnyView {
     });
     on_drop(move |file| open_file.run(file));
     let again = Callback::new(move |()| {
-        table.leave_review();
+        session.leave_review();
         if linked {
-            table.repeat()
+            session.repeat()
         } else {
-            table.restart()
+            session.restart()
         }
     });
     let again_label = if linked {
         text::SAME_BOARD
     } else {
-        shell::NEW_GAME
+        common::NEW_GAME
     };
     let tools = view! {
         <Tool label=again_label icon=icons::RESTART on_press=again />
-        <Tool label=shell::OPTIONS icon=icons::OPTIONS on_press=move || options_open.set(true) />
+        <Tool label=common::OPTIONS icon=icons::OPTIONS on_press=move || options_open.set(true) />
     };
     let leave_review = Callback::new(move |()| {
-        table.leave_review();
+        session.leave_review();
         focus_soon(super::CURSOR);
     });
     let own_screen = move || {
-        view! { <When test=move || table.ready.get()>{game(table, coach, linked, again)}</When> }
+        view! { <When test=move || session.ready.get()>{game(session, coach, linked, again)}</When> }
     };
     let screen = redrawn(move || match reviewed.get() {
         Some(opening) => lazily!(
@@ -65,7 +67,7 @@ pub fn page(table: Table, linked: bool) -> AnyView {
         lazily!(
             minesweeper_extras,
             options::fields(
-                table: Table,
+                session: Session,
                 coach: Coach,
                 linked: bool,
                 options_open: RwSignal<bool>,
@@ -74,60 +76,60 @@ pub fn page(table: Table, linked: bool) -> AnyView {
         )
     };
     view! {
-        <Page name="minesweeper" title=shell::MINESWEEPER tools=tools.into_any()>
+        <Page name="minesweeper" title=common::MINESWEEPER tools=tools.into_any()>
             {screen}
             <HowToPlay paragraphs=help::HOW_TO_PLAY />
-            <Dialog title=shell::OPTIONS open=options_open class="mines-options">{options()}</Dialog>
+            <Dialog title=common::OPTIONS open=options_open class="mines-options">{options()}</Dialog>
         </Page>
     }
     .into_any()
 }
 
-fn game(table: Table, coach: Coach, linked: bool, again: Callback<()>) -> AnyView {
+fn game(session: Session, coach: Coach, linked: bool, again: Callback<()>) -> AnyView {
     spawn(async {
         TimeoutFuture::new(SOLVER_DELAY_MS).await;
-        SOLVER.start();
+        worker::start(service::WORKER);
     });
     let flagging = RwSignal::new(false);
     // Each game sets the kind, and begins with a cell to open.
     Effect::new(move || {
-        table.kind.track();
+        session.kind.track();
         flagging.set(false);
     });
-    let typing = Memo::new(move |_| settings::typing(table.kind.get().rules()).get());
-    let state = Memo::new(move |_| table.game.read().status());
+    let typing = Memo::new(move |_| settings::typing(session.kind.get().rules()).get());
+    let state = Memo::new(move |_| session.game.read().status());
     let class = move || match state.get() {
-        _ if table.paused.get() => "mines paused",
+        _ if session.paused.get() => "mines paused",
         rules::Status::Playing => "mines",
         rules::Status::Won => "mines won",
         rules::Status::Lost(_) => "mines lost",
     };
     let said = move || match state.get() {
-        _ if table.paused.get() => status::PAUSED.get().to_owned(),
-        rules::Status::Playing => table.message.read().get().into_owned(),
+        _ if session.paused.get() => status::PAUSED.get().to_owned(),
+        rules::Status::Playing => session.message.read().get().into_owned(),
         rules::Status::Won => status::WON.get().to_owned(),
-        rules::Status::Lost(loss) => status::lost(loss, table.cells.orientation()),
+        rules::Status::Lost(loss) => status::lost(loss, session.cells.orientation()),
     };
     let own_game = view! { <LinkButton label=text::OWN_GAME href=ROUTE icon=icons::BACK /> };
     view! {
-        <div class=class on:keydown=move |event| shortcut(table, coach, again, &event)>
-            {caption(table)}
-            {strip(table, coach, flagging)}
+        <div class=class on:keydown=move |event| shortcut(session, coach, again, &event)>
+            {caption(session)}
+            {strip(session, coach, flagging)}
             <div class="stage">
                 <BoardView
-                    cells=table.cells
-                    on_gesture=move |gesture| table.gesture(gesture)
+                    cells=session.cells
+                    on_gesture=move |gesture| session.gesture(gesture)
                     flagging=Signal::from(flagging)
                     numbered=Signal::from(typing)
                 />
-                {dealer::panel(table)}
-                <When test=move || table.paused.get()>
+                {mine_layer::panel(session)}
+                <When test=move || session.paused.get()>
                     <div class="over-board">
                         <Button
                             label=text::RESUME
                             icon=icons::PLAY
                             primary=true
-                            on_press=move || toggle_pause(table)
+                            on_press=move || toggle_pause(session)
                         />
                     </div>
                 </When>
@@ -135,12 +137,12 @@ fn game(table: Table, coach: Coach, linked: bool, again: Callback<()>) -> AnyVie
             <Status text=said />
             {coach.card()}
             <When test=move || typing.get() && state.get() == rules::Status::Playing>
-                {lazily!(minesweeper_extras, typed::form(table: Table))}
+                {lazily!(minesweeper_extras, typed::form(session: Session))}
             </When>
             <When test=move || state.get() != rules::Status::Playing>
                 {lazily!(
                     minesweeper_extras,
-                    result::card(table: Table, linked: bool, again: Callback<()>)
+                    result::card(session: Session, linked: bool, again: Callback<()>)
                 )}
             </When>
             {linked.then_some(own_game)}
@@ -149,8 +151,8 @@ fn game(table: Table, coach: Coach, linked: bool, again: Callback<()>) -> AnyVie
     .into_any()
 }
 
-fn caption(table: Table) -> AnyView {
-    redrawn(move || match table.kind.get() {
+fn caption(session: Session) -> AnyView {
+    redrawn(move || match session.kind.get() {
         rules::Kind::Daily(day) => {
             view! { <p class="caption soft">{move || text::daily_caption(day)}</p> }.into_any()
         }
@@ -169,9 +171,9 @@ pub fn counter(mines_left: Signal<isize>) -> AnyView {
     .into_any()
 }
 
-fn strip(table: Table, coach: Coach, flagging: RwSignal<bool>) -> AnyView {
-    let mines_left = Memo::new(move |_| table.game.read().mines_left());
-    let pause_look = move || match table.paused.get() {
+fn strip(session: Session, coach: Coach, flagging: RwSignal<bool>) -> AnyView {
+    let mines_left = Memo::new(move |_| session.game.read().mines_left());
+    let pause_look = move || match session.paused.get() {
         true => (text::RESUME, icons::PLAY),
         false => (text::PAUSE, icons::PAUSE),
     };
@@ -180,16 +182,16 @@ fn strip(table: Table, coach: Coach, flagging: RwSignal<bool>) -> AnyView {
             {counter(mines_left.into())}
             <div class="timing">
                 <span class="clock" role="timer" aria-label=text::TIME>
-                    {move || text::clock(table.clock.seconds.get())}
+                    {move || text::clock(session.clock.seconds.get())}
                 </span>
                 <Tool
                     label=move || pause_look().0.get()
                     icon=move || pause_look().1
-                    on_press=move || table.set_paused(!table.paused.get_untracked())
-                    disabled=Signal::derive(move || !table.is_under_way())
+                    on_press=move || session.set_paused(!session.paused.get_untracked())
+                    disabled=Signal::derive(move || !session.is_under_way())
                 />
             </div>
-            {coach.hint_button(Signal::derive(move || !in_game::can_help(table)))}
+            {coach.hint_button(Signal::derive(move || !in_game::can_help(session)))}
             <Tool
                 label=text::FLAG_MODE
                 icon=icons::FLAG
@@ -202,9 +204,9 @@ fn strip(table: Table, coach: Coach, flagging: RwSignal<bool>) -> AnyView {
 }
 
 /// The focus moves to what takes the board's place and back, so that the keys go on working.
-fn toggle_pause(table: Table) {
-    table.set_paused(!table.paused.get_untracked());
-    focus_soon(if table.paused.get_untracked() {
+fn toggle_pause(session: Session) {
+    session.set_paused(!session.paused.get_untracked());
+    focus_soon(if session.paused.get_untracked() {
         ".over-board button"
     } else {
         super::CURSOR
@@ -212,7 +214,7 @@ fn toggle_pause(table: Table) {
 }
 
 /// Letters work only while the focus is in the game, and never in a text field.
-fn shortcut(table: Table, coach: Coach, again: Callback<()>, event: &KeyboardEvent) {
+fn shortcut(session: Session, coach: Coach, again: Callback<()>, event: &KeyboardEvent) {
     let is_typing = event_target::<Element>(event).tag_name() == "INPUT";
     if is_typing || event.alt_key() || event.repeat() {
         return;
@@ -222,16 +224,16 @@ fn shortcut(table: Table, coach: Coach, again: Callback<()>, event: &KeyboardEve
         event.ctrl_key() || event.meta_key(),
     ) {
         ("r" | "f2", false) => {
-            table.cells.focus();
+            session.cells.focus();
             again.run(());
             // A paused board could not take it.
             rescue_focus(super::CURSOR);
         }
         ("u", false) | ("z", true) => {
-            table.cells.focus();
-            table.play(Move::Undo);
+            session.cells.focus();
+            session.play(Move::Undo);
         }
-        ("p", false) => toggle_pause(table),
+        ("p", false) => toggle_pause(session),
         (key, false) if coach.key(key) => {}
         _ => return,
     }

@@ -2,14 +2,14 @@
 
 use super::board::set_style;
 use super::learn::in_game;
-use super::table::Table;
+use super::session::Session;
 use super::{CURSOR, exchange, results};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::spawn;
 use crate::daily::DailyResult;
-use crate::text::minesweeper::page as text;
+use crate::minesweeper::text::page as text;
 use crate::text::numbers::{hundredths, or_dash, per_cent, seconds};
-use crate::text::{Text, shell};
+use crate::text::{Text, common};
 use crate::ui::{Button, Figure, ResultCard, icons, redrawn};
 use denkpause::games::daily::Day;
 use denkpause::games::minesweeper::{Game, Kind, Move, Stats, Status};
@@ -18,20 +18,20 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-pub fn card(table: Table, linked: bool, again: Callback<()>) -> AnyView {
+pub fn card(session: Session, linked: bool, again: Callback<()>) -> AnyView {
     spawn(async {
         TimeoutFuture::new(0).await;
         bring_into_sight();
     });
     redrawn(move || {
-        let (game, kind) = (table.game.read(), table.kind.get());
+        let (game, kind) = (session.game.read(), session.kind.get());
         if game.status() == Status::Playing {
             return ().into_any();
         }
         let (won, assisted) = (game.status() == Status::Won, game.is_assisted());
         let (grid, mines, figures) = (game.grid(), game.board().mine_count(), figures(&game));
-        let has_mines = !table.awaits_mines();
-        let can_share = exchange::can_share(table);
+        let has_mines = !session.awaits_mines();
+        let can_share = exchange::can_share(session);
         let daily = match kind {
             Kind::Daily(day) => Some(daily_result(day, &game)),
             _ => None,
@@ -41,25 +41,25 @@ pub fn card(table: Table, linked: bool, again: Callback<()>) -> AnyView {
             action();
             focus_soon(CURSOR);
         };
-        let undo = move || then_play(&|| table.play(Move::Undo));
-        let repeat = move || then_play(&|| table.repeat());
+        let undo = move || then_play(&|| session.play(Move::Undo));
+        let repeat = move || then_play(&|| session.repeat());
         view! {
             <ResultCard title=if won { text::CLEARED } else { text::NOT_CLEARED } won>
                 {figures}
                 <div class="actions">
                     <Button
-                        label=shell::AGAIN
+                        label=common::AGAIN
                         primary=true
                         on_press=move || then_play(&|| again.run(()))
                     />
-                    {has_mines.then(|| in_game::review_buttons(table, won))}
+                    {has_mines.then(|| in_game::review_buttons(session, won))}
                     {(!won).then(|| view! {
                         <Button label=text::UNDO icon=icons::UNDO on_press=undo />
                     })}
                     {(has_mines && !linked).then(|| view! {
                         <Button label=text::SAME_BOARD on_press=repeat />
                     })}
-                    {can_share.then(|| exchange::share_button(table))}
+                    {can_share.then(|| exchange::share_button(session))}
                 </div>
                 {daily}
                 <p class="soft">{move || text::played(kind, grid, mines, assisted)}</p>

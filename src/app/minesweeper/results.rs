@@ -1,12 +1,12 @@
 //! Storing the outcome of a game, and the replays of the best and the latest.
 
-use super::SOLVER;
 use crate::browser::lifetime::detach;
 use crate::browser::storage::records::{self, key};
 use crate::browser::timestamp;
+use crate::browser::worker;
 use crate::daily::finish;
 use denkpause::games::minesweeper::review::{self, Verdict};
-use denkpause::games::minesweeper::service::{Reply, Request};
+use denkpause::games::minesweeper::service;
 use denkpause::games::minesweeper::{Game, Kind, Record, Recording};
 
 pub const DAILY: &str = "minesweeper";
@@ -39,7 +39,7 @@ pub fn store(id: u64, kind: Kind, game: &Game) {
 
 /// The result is stored first, so that it is safe even if the page closes before the answer.
 async fn add_needless_guesses(id: u64, mut record: Record, recording: Recording) {
-    if let Some(Reply::Review(verdicts)) = SOLVER.ask(&Request::Review(recording)).await {
+    if let Some(verdicts) = worker::ask(service::verdicts(&recording)).await {
         record.needless_guesses = Some(review::count(&verdicts, Verdict::NeedlessGuess));
         records::put(key(RESULTS, id), &record).await;
     }

@@ -1,15 +1,15 @@
 //! The three fields for typed moves.
 
 use super::CURSOR;
-use super::table::Table;
+use super::session::Session;
 use crate::browser::focus::rescue_focus;
+use crate::minesweeper::text::{page as text, status};
 use crate::text::Text;
-use crate::text::minesweeper::{page as text, status};
 use denkpause::games::minesweeper::{CellView, Mark, Move, typed_move};
 use leptos::html;
 use leptos::prelude::*;
 
-pub fn form(table: Table) -> AnyView {
+pub fn form(session: Session) -> AnyView {
     // The fields go when the game ends.
     on_cleanup(|| rescue_focus(CURSOR));
     let fields = [(); 3].map(|()| NodeRef::<html::Input>::new());
@@ -26,14 +26,16 @@ pub fn form(table: Table) -> AnyView {
         }
         match typed_move(
             [&column, &row, &action],
-            untrack(|| table.cells.orientation()),
+            untrack(|| session.cells.orientation()),
         ) {
             // Or a wrong flag could not be taken off by typing.
-            Ok(Move::Mark(cell, _)) if table.cells.view(cell) == CellView::Flag => {
-                table.play(Move::Mark(cell, Mark::None));
+            Ok(Move::Mark(cell, _)) if session.cells.view(cell) == CellView::Flag => {
+                session.play(Move::Mark(cell, Mark::None));
             }
-            Ok(action) => table.play(action),
-            Err(error) => table.message.set((move || status::mistyped(error)).into()),
+            Ok(action) => session.play(action),
+            Err(error) => session
+                .message
+                .set((move || status::mistyped(error)).into()),
         }
     };
     view! {

@@ -2,10 +2,11 @@
 
 use crate::browser::files;
 use crate::browser::lifetime::Task;
-use crate::browser::notices::{alert, clear_alert, remark};
 use crate::browser::storage::{Setting, backup};
 use crate::daily::today;
-use crate::text::{backup as text, daily};
+use crate::records::text;
+use crate::text::daily;
+use crate::ui::notices::{alert, clear_alert, remark};
 use crate::ui::{Button, FileButton, icons};
 use denkpause::games::daily::Day;
 use denkpause::stored::backup::{Backup, MAX_BYTES, Refusal};
@@ -34,7 +35,7 @@ pub fn BackupPanel(#[prop(into)] on_merged: Callback<()>) -> impl IntoView {
         <section class="panel">
             <h2>{text::TITLE}</h2>
             <p>{text::WHY}</p>
-            {crate::shell::moving_advice()}
+            {super::moving_advice()}
             <div class="actions">
                 <Button label=text::EXPORT icon=icons::DOWNLOAD on_press=move || task.start(export()) />
                 <FileButton label=text::IMPORT on_file=Callback::new(import) />

@@ -1,23 +1,23 @@
 //! The records page: a panel for each game that has been played, and the backup.
 
 mod backup;
-mod chart;
-mod hangman;
-mod minesweeper;
-mod panel;
-mod simon;
+mod installing;
+mod text;
+
+pub use installing::moving_advice;
 
 use crate::browser::lifetime::spawn;
 use crate::browser::storage::records::list;
-use crate::text::{records as text, shell};
-use crate::ui::{LinkButton, Page, redrawn};
+use crate::text::common;
+use crate::ui::{LinkButton, Page, chart, history, redrawn};
+use crate::{hangman, minesweeper, simon};
 use leptos::prelude::*;
 use std::sync::Arc;
 
 pub fn page() -> AnyView {
     let imports = RwSignal::new(0usize);
     view! {
-        <Page name="records" title=shell::RECORDS>
+        <Page name="records" title=common::RECORDS>
             {redrawn(move || {
                 imports.track();
                 panels()
@@ -32,18 +32,18 @@ fn panels() -> AnyView {
     let loaded = RwSignal::new(None);
     spawn(async move {
         let games = [
-            minesweeper::history(list(crate::minesweeper::RESULTS).await),
-            simon::history(list(crate::simon::RESULTS).await),
-            hangman::history(list(crate::hangman::RESULTS).await),
+            minesweeper::records::history(list(crate::minesweeper::RESULTS).await),
+            simon::records::history(list(crate::simon::RESULTS).await),
+            hangman::records::history(list(crate::hangman::RESULTS).await),
         ];
         loaded.set(Some(games.map(Arc::new)));
     });
     redrawn(move || {
         let Some(games) = loaded.get() else {
-            return view! { <p class="loading">{shell::LOADING}</p> }.into_any();
+            return view! { <p class="loading">{common::LOADING}</p> }.into_any();
         };
         let played = games.into_iter().filter(|game| !game.variants.is_empty());
-        let panels: Vec<_> = untrack(|| played.map(panel::show).collect());
+        let panels: Vec<_> = untrack(|| played.map(history::show).collect());
         if panels.is_empty() {
             return nothing_yet();
         }

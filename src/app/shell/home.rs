@@ -1,10 +1,10 @@
 //! The start page.
 
-use super::moving_advice;
 use super::today::Today;
 use crate::browser::lifetime::spawn;
 use crate::browser::storage::is_waiting;
-use crate::text::{Text, shell};
+use crate::records::moving_advice;
+use crate::text::{Text, common};
 use crate::ui::{LinkButton, icons};
 use leptos::prelude::*;
 
@@ -12,33 +12,33 @@ pub fn page() -> AnyView {
     document().set_title("Denkpause");
     view! {
         <div class="home">
-            <h1>{shell::HEADLINE}</h1>
-            <p class="tagline">{shell::TAGLINE}</p>
+            <h1>{common::HEADLINE}</h1>
+            <p class="tagline">{common::TAGLINE}</p>
             <div class="cards">
                 <Card
                     game="minesweeper"
-                    title=shell::MINESWEEPER
-                    blurb=shell::MINESWEEPER_BLURB
+                    title=common::MINESWEEPER
+                    blurb=common::MINESWEEPER_BLURB
                     picture=include_str!("pictures/minesweeper.svg")
                 />
                 <Card
                     game="simon"
-                    title=shell::SIMON
-                    blurb=shell::SIMON_BLURB
+                    title=common::SIMON
+                    blurb=common::SIMON_BLURB
                     picture=include_str!("pictures/simon.svg")
                 />
                 <Card
                     game="hangman"
-                    title=shell::HANGMAN
-                    blurb=shell::HANGMAN_BLURB
+                    title=common::HANGMAN
+                    blurb=common::HANGMAN_BLURB
                     picture=include_str!("pictures/hangman.svg")
                 />
             </div>
             <Today />
             <div class="home-foot">
-                <LinkButton label=shell::RECORDS icon=icons::CHART href="#/records" />
+                <LinkButton label=common::RECORDS icon=icons::CHART href="#/records" />
                 {moving_advice()}
-                <a class="soft" href="licences.txt">{shell::LICENCES}</a>
+                <a class="soft" href="licences.txt">{common::LICENCES}</a>
             </div>
         </div>
     }
@@ -48,10 +48,10 @@ pub fn page() -> AnyView {
 /// `game` names the route, the accent colour and the slot of the player's own game.
 #[component]
 fn Card(game: &'static str, title: Text, blurb: Text, picture: &'static str) -> impl IntoView {
-    let action = RwSignal::new(shell::PLAY);
+    let action = RwSignal::new(common::PLAY);
     spawn(async move {
         if is_waiting(game).await {
-            action.set(shell::CONTINUE);
+            action.set(common::CONTINUE);
         }
     });
     view! {

@@ -2,16 +2,12 @@
 
 mod header;
 mod home;
-mod installing;
-pub mod notices;
 mod routes;
 mod today;
+mod trouble;
 mod update;
 
-pub use header::{Theme, theme};
-pub use installing::moving_advice;
-
-use crate::ui::ShareDialog;
+use crate::ui::{NoticeArea, ShareDialog};
 use leptos::prelude::*;
 
 pub fn start() {
@@ -21,10 +17,11 @@ pub fn start() {
         web_sys::console::error_1(&panic.to_string().into());
     }));
     mount_to_body(|| {
+        trouble::tell_of_trouble();
         view! {
             <header::Header />
             <routes::CurrentPage />
-            <notices::Notices depth=0 />
+            <NoticeArea depth=0 />
             <ShareDialog />
         }
     });

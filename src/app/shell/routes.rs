@@ -3,9 +3,8 @@
 use super::home;
 use crate::browser::focus::{focus, rescue_focus};
 use crate::browser::lifetime::listen;
-use crate::browser::notices::{alert, clear_alert, withdraw_offer};
-use crate::browser::storage::forget_failure;
-use crate::text::shell;
+use crate::text::common;
+use crate::ui::notices::{alert, clear_alert, withdraw_offer};
 use crate::ui::{lazily, redrawn};
 use crate::{hangman, minesweeper, records, simon};
 use leptos::prelude::*;
@@ -16,7 +15,6 @@ pub fn CurrentPage() -> impl IntoView {
     let route = RwSignal::new(fragment());
     listen(&window(), "hashchange", move |_: &web_sys::Event| {
         clear_alert();
-        forget_failure();
         withdraw_offer();
         route.set(fragment());
         focus("main");
@@ -42,7 +40,7 @@ fn page(route: &str) -> AnyView {
         "simon" => lazily!(simon, simon::page(rest: String)),
         "hangman" => lazily!(hangman, hangman::page(rest: String)),
         _ => {
-            alert(shell::UNKNOWN_ADDRESS);
+            alert(common::UNKNOWN_ADDRESS);
             page("")
         }
     }

@@ -3,7 +3,7 @@
 use crate::browser::lifetime::{Task, listen};
 use crate::daily::{attempts, today};
 use crate::hangman;
-use crate::text::{Text, daily as text, shell};
+use crate::text::{Text, common, daily as text};
 use crate::ui::redrawn;
 use denkpause::games::daily::streak;
 use leptos::prelude::*;
@@ -14,9 +14,9 @@ pub fn Today() -> impl IntoView {
         <section class="today">
             <h2>{text::TODAY}</h2>
             <div class="cards">
-                {link("minesweeper", "minesweeper", shell::MINESWEEPER)}
-                {link("simon", "simon", shell::SIMON)}
-                {redrawn(|| link("hangman", hangman::daily_puzzle(), shell::HANGMAN))}
+                {link("minesweeper", "minesweeper", common::MINESWEEPER)}
+                {link("simon", "simon", common::SIMON)}
+                {redrawn(|| link("hangman", hangman::daily_puzzle(), common::HANGMAN))}
             </div>
         </section>
     }

@@ -1,9 +1,9 @@
 //! Mouse, touch, keys and screen readers.
 
+use super::session::Session;
 use super::sound;
-use super::table::Table;
 use crate::browser::lifetime::listen;
-use crate::shell::notices::OPEN_DIALOGS;
+use crate::ui::OPEN_DIALOGS;
 use denkpause::games::simon::{Buttons, Holds, Pad, Source};
 use leptos::prelude::*;
 use std::cell::Cell;
@@ -17,49 +17,49 @@ const CLICK_FOLLOWS_MS: f64 = 400.0;
 const CORNER_KEYS: [&str; 4] = ["KeyQ", "KeyW", "KeyS", "KeyA"];
 
 /// Listens on the window, because a press may end anywhere.
-pub fn listen_to_player(table: Table) {
-    listen_to_pointers(table);
-    listen(&window(), "keydown", move |event| key_down(table, event));
+pub fn listen_to_player(session: Session) {
+    listen_to_pointers(session);
+    listen(&window(), "keydown", move |event| key_down(session, event));
     listen(&window(), "keyup", move |event: &KeyboardEvent| {
-        if focused_pad(table, event).is_some() {
+        if focused_pad(session, event).is_some() {
             event.prevent_default();
         }
-        table.handle(&|holds| holds.release(Source::Key(event.key_code()), None));
+        session.handle(&|holds| holds.release(Source::Key(event.key_code()), None));
     });
     listen(&window(), "blur", move |_: &Event| {
-        table.handle(&Holds::cancel_all)
+        session.handle(&Holds::cancel_all)
     });
     listen(&document(), "visibilitychange", move |_: &Event| {
         if document().hidden() {
-            table.handle(&Holds::cancel_all);
-            table.pause();
+            session.handle(&Holds::cancel_all);
+            session.pause();
         }
     });
 }
 
-fn listen_to_pointers(table: Table) {
+fn listen_to_pointers(session: Session) {
     let last_release = Rc::new(Cell::new(None));
     listen(&window(), "pointerdown", move |event: &PointerEvent| {
-        let Some(pad) = pad_under(table, event).filter(|_| event.button() == 0) else {
+        let Some(pad) = pad_under(session, event).filter(|_| event.button() == 0) else {
             return;
         };
         // A touch is captured by the element it lands on, which would hide where it ends.
         let _ = event_target::<Element>(event).release_pointer_capture(event.pointer_id());
         sound::wake();
-        table.handle(&|holds| holds.push(pointer(event), pad, event.time_stamp()));
+        session.handle(&|holds| holds.push(pointer(event), pad, event.time_stamp()));
     });
     let released = last_release.clone();
     listen(&window(), "pointerup", move |event: &PointerEvent| {
-        let over = pad_under(table, event);
+        let over = pad_under(session, event);
         released.set(over.map(|pad| ((pad, event.is_trusted()), event.time_stamp())));
-        table.handle(&|holds| holds.release(pointer(event), over));
+        session.handle(&|holds| holds.release(pointer(event), over));
     });
     listen(&window(), "pointercancel", move |event: &PointerEvent| {
-        table.handle(&|holds| holds.release(pointer(event), None));
+        session.handle(&|holds| holds.release(pointer(event), None));
     });
     listen(&window(), "click", move |event: &Event| {
         let release = last_release.take();
-        let Some(pad) = pad_under(table, event) else {
+        let Some(pad) = pad_under(session, event) else {
             return;
         };
         sound::wake();
@@ -68,7 +68,7 @@ fn listen_to_pointers(table: Table) {
             released == (pad, event.is_trusted()) && event.time_stamp() < at + CLICK_FOLLOWS_MS
         };
         if !release.is_some_and(is_echo) {
-            table.click(pad);
+            session.click(pad);
         }
     });
 }
@@ -82,40 +82,40 @@ fn closest(event: &Event, selector: &str) -> Option<Element> {
     target.closest(selector).ok()?
 }
 
-fn pad_under(table: Table, event: &Event) -> Option<Pad> {
+fn pad_under(session: Session, event: &Event) -> Option<Pad> {
     let digit = closest(event, ".pad")?.get_attribute("aria-keyshortcuts")?;
-    pad_with_digit(table, &digit)
+    pad_with_digit(session, &digit)
 }
 
-fn pad_with_digit(table: Table, digit: &str) -> Option<Pad> {
+fn pad_with_digit(session: Session, digit: &str) -> Option<Pad> {
     let index = digit.parse::<usize>().ok()?.checked_sub(1)?;
-    table.variant().buttons.pads().get(index).copied()
+    session.variant().buttons.pads().get(index).copied()
 }
 
 /// The button that Enter or the space bar holds.
-fn focused_pad(table: Table, event: &KeyboardEvent) -> Option<Pad> {
-    pad_under(table, event).filter(|_| activates(event))
+fn focused_pad(session: Session, event: &KeyboardEvent) -> Option<Pad> {
+    pad_under(session, event).filter(|_| activates(event))
 }
 
 fn activates(event: &KeyboardEvent) -> bool {
     matches!(event.key().as_str(), "Enter" | " ")
 }
 
-fn pad_of_key(table: Table, event: &KeyboardEvent) -> Option<Pad> {
-    let (code, buttons) = (event.code(), table.variant().buttons);
+fn pad_of_key(session: Session, event: &KeyboardEvent) -> Option<Pad> {
+    let (code, buttons) = (event.code(), session.variant().buttons);
     let corner = CORNER_KEYS.iter().position(|&key| key == code);
     match corner.filter(|_| buttons == Buttons::Four) {
         Some(index) => Some(buttons.pads()[index]),
-        None => pad_with_digit(table, code.strip_prefix("Digit").unwrap_or(&event.key())),
+        None => pad_with_digit(session, code.strip_prefix("Digit").unwrap_or(&event.key())),
     }
 }
 
-fn key_down(table: Table, event: &KeyboardEvent) {
+fn key_down(session: Session, event: &KeyboardEvent) {
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
     if is_shortcut || OPEN_DIALOGS.get() > 0 || closest(event, "select").is_some() {
         return;
     }
-    let pad = focused_pad(table, event).or_else(|| pad_of_key(table, event));
+    let pad = focused_pad(session, event).or_else(|| pad_of_key(session, event));
     if pad.is_some() {
         event.prevent_default();
     }
@@ -125,12 +125,12 @@ fn key_down(table: Table, event: &KeyboardEvent) {
     if let Some(pad) = pad {
         sound::wake();
         let key = Source::Key(event.key_code());
-        return table.handle(&|holds| holds.push(key, pad, event.time_stamp()));
+        return session.handle(&|holds| holds.push(key, pad, event.time_stamp()));
     }
     match event.key().as_str() {
-        "p" | "P" => table.toggle_pause(),
-        "m" | "M" => table.toggle_mute(),
-        "Enter" if closest(event, "a, button, summary").is_none() => table.go(),
+        "p" | "P" => session.toggle_pause(),
+        "m" | "M" => session.toggle_mute(),
+        "Enter" if closest(event, "a, button, summary").is_none() => session.go(),
         _ => (),
     }
 }

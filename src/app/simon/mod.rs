@@ -4,54 +4,56 @@ mod field;
 mod glyphs;
 mod input;
 mod options;
+pub mod records;
 mod result;
 mod rounds;
+mod session;
 mod settings;
 mod sound;
 mod status;
-mod table;
+mod text;
 
-pub use table::RESULTS;
+pub use session::RESULTS;
 
-use crate::browser::notices::alert;
-use crate::text::{shell, simon as text};
+use crate::text::common;
+use crate::ui::notices::alert;
 use crate::ui::{Button, Dialog, HowToPlay, Page, Status, Tool, When, icons};
 use field::Field;
 use leptos::prelude::*;
+use session::{Session, Stage};
 use settings::MUTED;
 use status::Progress;
-use table::{Stage, Table};
 
 /// `rest` is what follows `#/simon/` in the address.
 pub fn page(rest: String) -> AnyView {
     let is_daily = rest == "daily";
     if !is_daily && !rest.is_empty() {
-        alert(shell::UNKNOWN_ADDRESS);
+        alert(common::UNKNOWN_ADDRESS);
     }
-    let table = Table::open(is_daily);
-    input::listen_to_player(table);
+    let session = Session::open(is_daily);
+    input::listen_to_player(session);
     if !is_daily {
-        follow_settings(table);
+        follow_settings(session);
     }
     let options_open = RwSignal::new(false);
     // The status is spoken whenever it is written, so it is written only when it changes.
-    let sentence = Memo::new(move |_| status::sentence(table));
+    let sentence = Memo::new(move |_| status::sentence(session));
     view! {
-        <Page name="simon" title=shell::SIMON tools=tools(table, options_open)>
-            <div class="simon-table">
-                <Field table />
+        <Page name="simon" title=common::SIMON tools=tools(session, options_open)>
+            <div class="simon-game">
+                <Field session />
                 <Status text=move || sentence.get() />
                 <div class="simon-below">
-                    <When test=move || !table.is(Stage::Over)>
-                        <div class="actions simon-controls">{controls(table)}</div>
+                    <When test=move || !session.is(Stage::Over)>
+                        <div class="actions simon-controls">{controls(session)}</div>
                     </When>
-                    <When test=move || table.is(Stage::Over)>{result::result(table)}</When>
-                    <p class="soft">{move || status::caption(table)}</p>
+                    <When test=move || session.is(Stage::Over)>{result::result(session)}</When>
+                    <p class="soft">{move || status::caption(session)}</p>
                 </div>
             </div>
             <HowToPlay paragraphs=text::HOW_TO_PLAY />
-            <Dialog title=shell::OPTIONS open=options_open>
-                {options::options(table, options_open)}
+            <Dialog title=common::OPTIONS open=options_open>
+                {options::options(session, options_open)}
             </Dialog>
         </Page>
     }
@@ -59,71 +61,71 @@ pub fn page(rest: String) -> AnyView {
 }
 
 /// Other rules mean another game.
-fn follow_settings(table: Table) {
+fn follow_settings(session: Session) {
     Effect::new(move |before: Option<_>| {
         let chosen = settings::variant();
         if before.is_some_and(|before| before != chosen) {
-            untrack(|| table.new_game());
+            untrack(|| session.new_game());
         }
         chosen
     });
 }
 
-fn tools(table: Table, options_open: RwSignal<bool>) -> AnyView {
+fn tools(session: Session, options_open: RwSignal<bool>) -> AnyView {
     let new_game = move || {
-        table.new_game();
-        table.focus_field();
+        session.new_game();
+        session.focus_field();
     };
     let open_options = move || {
-        table.pause();
+        session.pause();
         options_open.set(true);
     };
     view! {
-        <When test=move || table.game.read().is_under_way()>
+        <When test=move || session.game.read().is_under_way()>
             <Tool
                 label=text::PAUSE
                 icon=icons::PAUSE
-                pressed=Signal::derive(move || table.is(Stage::Paused))
-                on_press=move || table.toggle_pause()
+                pressed=Signal::derive(move || session.is(Stage::Paused))
+                on_press=move || session.toggle_pause()
             />
         </When>
-        <When test=move || !table.game.read().sequence().is_empty()>
-            <Tool label=shell::NEW_GAME icon=icons::RESTART on_press=new_game />
+        <When test=move || !session.game.read().sequence().is_empty()>
+            <Tool label=common::NEW_GAME icon=icons::RESTART on_press=new_game />
         </When>
         <Tool
             label=text::MUTE
             icon=|| if MUTED.get() { icons::SOUND_OFF } else { icons::SOUND_ON }
             pressed=Signal::derive(|| MUTED.get())
-            on_press=move || table.toggle_mute()
+            on_press=move || session.toggle_mute()
         />
-        <Tool label=shell::OPTIONS icon=icons::OPTIONS on_press=open_options />
+        <Tool label=common::OPTIONS icon=icons::OPTIONS on_press=open_options />
     }
     .into_any()
 }
 
-fn controls(table: Table) -> AnyView {
+fn controls(session: Session) -> AnyView {
     let go = move |label| {
-        let disabled = Signal::derive(move || settings::is_inaudible(table.variant().cue));
-        let on_press = move || table.go();
+        let disabled = Signal::derive(move || settings::is_inaudible(session.variant().cue));
+        let on_press = move || session.go();
         view! { <Button label icon=icons::PLAY primary=true disabled on_press /> }
     };
     let difficulty = move || {
         format!(
             "{}: {}",
             text::DIFFICULTY,
-            text::difficulty(table.variant())
+            text::difficulty(session.variant())
         )
     };
     view! {
-        <When test=move || table.is(Stage::Ready)>{go(text::START)}</When>
-        <When test=move || table.is(Stage::Ready) && !table.is_daily>
-            <Button label=difficulty on_press=move || table.step_difficulty() />
+        <When test=move || session.is(Stage::Ready)>{go(text::START)}</When>
+        <When test=move || session.is(Stage::Ready) && !session.is_daily>
+            <Button label=difficulty on_press=move || session.step_difficulty() />
         </When>
-        <When test=move || table.is(Stage::Paused)>{go(text::SHOW_AGAIN)}</When>
-        <When test=move || table.is(Stage::Paused) && table.game.read().hides_steps()>
-            <Button label=text::SHOW_ALL on_press=move || table.go_with_all_steps() />
+        <When test=move || session.is(Stage::Paused)>{go(text::SHOW_AGAIN)}</When>
+        <When test=move || session.is(Stage::Paused) && session.game.read().hides_steps()>
+            <Button label=text::SHOW_ALL on_press=move || session.go_with_all_steps() />
         </When>
-        <When test=move || table.is_running()><Progress table /></When>
+        <When test=move || session.is_running()><Progress session /></When>
     }
     .into_any()
 }

@@ -1,18 +1,18 @@
 //! The options dialog's content.
 
+use super::session::Session;
 use super::settings::{self, BUTTONS, CUE, GOAL, MODE, NARRATION, NEVER_DULL, SPEED, TIME_LIMIT};
-use super::table::Table;
 use crate::browser::focus::rescue_focus;
-use crate::text::simon as text;
+use crate::simon::text;
 use crate::ui::{Button, Choice, WayBack, When, choice_of, icons, select_of, switch_of};
 use leptos::prelude::*;
 
-pub fn options(table: Table, open: RwSignal<bool>) -> AnyView {
+pub fn options(session: Session, open: RwSignal<bool>) -> AnyView {
     view! {
-        {(!table.is_daily).then(|| rules(table))}
+        {(!session.is_daily).then(|| rules(session))}
         {select_of(text::NARRATION, NARRATION, text::NARRATIONS)}
         <p class="soft">{text::NARRATION_HELP}</p>
-        <WayBack journal=table.journal open />
+        <WayBack journal=session.journal open />
     }
     .into_any()
 }
@@ -28,9 +28,9 @@ fn difficulty() -> AnyView {
     view! { <Choice label=text::DIFFICULTY options selected on_pick /> }.into_any()
 }
 
-fn rules(table: Table) -> AnyView {
+fn rules(session: Session) -> AnyView {
     let unmute = move || {
-        table.toggle_mute();
+        session.toggle_mute();
         rescue_focus(".signals :checked");
     };
     view! {

@@ -1,45 +1,46 @@
 //! The card after a game.
 
 use super::glyphs::{colour_class, glyph};
-use super::table::{Table, first_attempt_key};
+use super::session::{Session, first_attempt_key};
 use crate::browser::lifetime::spawn;
 use crate::browser::storage::records;
 use crate::daily::DailyResult;
-use crate::text::{Text, shell, simon as text};
+use crate::simon::text;
+use crate::text::{Text, common};
 use crate::ui::{Button, Figure, ResultCard, When, icons};
 use denkpause::games::daily::Day;
 use denkpause::games::simon::{Cue, Game, Mistake, Pad, Record, Status};
 use leptos::prelude::*;
 
-pub fn result(table: Table) -> AnyView {
-    let game = table.game.get_untracked();
+pub fn result(session: Session) -> AnyView {
+    let game = session.game.get_untracked();
     let (cue, reached) = (game.variant().cue, game.reached());
     let mistake = match game.status() {
         Status::Lost(mistake) => Some(mistake),
         _ => None,
     };
-    let is_new_best = table.scores.read_untracked().is_new_best;
+    let is_new_best = session.scores.read_untracked().is_new_best;
     let goal = game.variant().goal.steps().unwrap_or_default();
     let daily = game
         .puzzle()
         .day
         .map(|day| daily_result(day, reached, goal));
-    let again = move || table.go();
-    let best = move || table.longest().len();
+    let again = move || session.go();
+    let best = move || session.longest().len();
     let play_this = move || {
-        let sequence = table.game.read().sequence().to_vec();
-        table.play_back(sequence);
+        let sequence = session.game.read().sequence().to_vec();
+        session.play_back(sequence);
     };
     view! {
         <ResultCard title=move || title(&game, is_new_best) won=mistake.is_none() || is_new_best>
             <dl class="figures">
                 <Figure label=text::REACHED value=reached.to_string() />
                 <Figure
-                    label=if table.is_daily { text::GOAL } else { text::BEST }
-                    value=move || if table.is_daily { goal } else { best() }.to_string()
+                    label=if session.is_daily { text::GOAL } else { text::BEST }
+                    value=move || if session.is_daily { goal } else { best() }.to_string()
                 />
             </dl>
-            <Button label=shell::AGAIN icon=icons::RESTART primary=true on_press=again />
+            <Button label=common::AGAIN icon=icons::RESTART primary=true on_press=again />
             {mistake.map(|mistake| comparison(mistake, cue))}
             <div class="actions">
                 <Button label=text::PLAY_THIS icon=icons::PLAY on_press=play_this />
@@ -47,7 +48,7 @@ pub fn result(table: Table) -> AnyView {
                     <Button
                         label=text::PLAY_LONGEST
                         icon=icons::PLAY
-                        on_press=move || table.play_back(table.longest())
+                        on_press=move || session.play_back(session.longest())
                     />
                 </When>
             </div>

@@ -1,8 +1,8 @@
 //! The course of a game: showing, the player's turn, the end.
 
+use super::session::{Session, Stage};
 use super::settings::{self, MUTED};
 use super::sound;
-use super::table::{Stage, Table};
 use crate::browser::{fresh_seed, now};
 use denkpause::games::simon::{Action, Holds, Pad, Playback, Status, Tempo};
 use gloo_timers::future::TimeoutFuture;
@@ -23,7 +23,7 @@ async fn sleep_until(deadline: f64) {
     }
 }
 
-impl Table {
+impl Session {
     /// Starts a game, or goes on with the paused one.
     pub fn go(self) {
         if self.is(Stage::Loading) || self.is_running() {

@@ -1,8 +1,10 @@
 //! What Simon sounds like.
 
 use super::settings::{MUTED, NARRATION};
-use crate::browser::{audio, notices, speech};
-use crate::text::simon as text;
+use crate::browser::{audio, speech};
+use crate::simon::text;
+use crate::text::language;
+use crate::ui::notices;
 use denkpause::games::simon::{Cue, Narration, Pad};
 use gloo_timers::future::TimeoutFuture;
 use web_sys::OscillatorType;
@@ -58,13 +60,13 @@ pub fn narration(cue: Cue) -> Narration {
 /// iOS speaks later only if it has once spoken during a tap.
 pub fn wake_voice() {
     if NARRATION.get() == Narration::Spoken {
-        speech::speak("");
+        speak("");
     }
 }
 
 pub fn name_step(pad: Pad, cue: Cue) {
     let (narration, name) = (narration(cue), text::pad(pad, cue));
-    let is_spoken = narration == Narration::Spoken && speech::speak(&name).is_some();
+    let is_spoken = narration == Narration::Spoken && speak(&name).is_some();
     if narration.names_steps() && !is_spoken {
         notices::announce(name);
     }
@@ -75,4 +77,8 @@ pub fn stop() {
     if NARRATION.get() == Narration::Spoken {
         speech::hush();
     }
+}
+
+fn speak(words: &str) -> Option<()> {
+    speech::speak(words, &language().to_string())
 }

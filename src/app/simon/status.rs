@@ -1,15 +1,16 @@
 //! What stands under the field.
 
+use super::session::{Session, Stage};
 use super::settings;
-use super::table::{Stage, Table};
-use crate::text::{daily, simon as text};
+use crate::simon::text;
+use crate::text::daily;
 use denkpause::games::simon::{Cue, Mode, Status};
 use leptos::prelude::*;
 
-pub fn sentence(table: Table) -> String {
-    let game = table.game.read();
+pub fn sentence(session: Session) -> String {
+    let game = session.game.read();
     let (variant, status) = (game.variant(), game.status());
-    let sentence = match (table.stage.get(), game.player()) {
+    let sentence = match (session.stage.get(), game.player()) {
         (Stage::Loading, _) => return String::new(),
         (Stage::Ready | Stage::Paused, _) if settings::is_inaudible(variant.cue) => {
             text::TONES_NEED_SOUND
@@ -34,30 +35,33 @@ pub fn sentence(table: Table) -> String {
 }
 
 /// The rules in brief.
-pub fn caption(table: Table) -> String {
-    let puzzle = table.game.read().puzzle();
+pub fn caption(session: Session) -> String {
+    let puzzle = session.game.read().puzzle();
     match (puzzle.day, puzzle.variant.goal.steps()) {
         (Some(day), Some(goal)) => {
             let date = daily::date(day);
             let (name, rule) = (daily::DAILY, daily::FIRST_ATTEMPT_COUNTS);
             format!("{name} · {date}\n{} {goal} · {rule}", text::GOAL)
         }
-        _ => text::summary(puzzle.variant, table.longest().len()),
+        _ => text::summary(puzzle.variant, session.longest().len()),
     }
 }
 
 /// A bead for each step of the round, filled as it is entered, and the seconds for this press.
 #[component]
-pub fn Progress(table: Table) -> impl IntoView {
-    let seconds = move || match (table.lights.get().time_left, table.variant().ms_per_press()) {
+pub fn Progress(session: Session) -> impl IntoView {
+    let seconds = move || match (
+        session.lights.get().time_left,
+        session.variant().ms_per_press(),
+    ) {
         (Some(left), Some(limit)) => format!("{} s", (left * limit).div_ceil(1_000_000)),
         _ => String::new(),
     };
     view! {
         <div
             class="beads"
-            style:--steps=move || table.game.read().sequence().len().to_string()
-            style:--entered=move || table.game.read().entered().to_string()
+            style:--steps=move || session.game.read().sequence().len().to_string()
+            style:--entered=move || session.game.read().entered().to_string()
         />
         <span class="seconds" role="timer">{seconds}</span>
     }

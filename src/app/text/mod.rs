@@ -1,4 +1,4 @@
-//! Everything that the page says, in English and German side by side.
+//! Texts in English and German side by side, and those that all games share.
 //!
 //! A fixed text is a [`Text`] constant and a sentence with numbers is a function built on `say!`.
 //! Both need both languages to compile, and both follow a change of language when used in a view.
@@ -13,23 +13,10 @@ macro_rules! say {
     };
 }
 
-pub mod backup;
+pub mod common;
 pub mod daily;
-pub mod hangman;
-pub mod hangman_modes;
-pub mod learn;
-pub mod learn_analyse;
-mod learn_phrases;
-pub mod learn_practice;
-pub mod learn_proof;
-pub mod learn_refutation;
-pub mod learn_review;
-pub mod lists;
-pub mod minesweeper;
 pub mod numbers;
 pub mod records;
-pub mod shell;
-pub mod simon;
 
 use crate::browser::storage::Setting;
 use leptos::attr::IntoAttributeValue;

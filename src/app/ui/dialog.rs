@@ -1,11 +1,13 @@
 //! The modal dialog.
 
-use super::{Tool, When, icons};
-use crate::shell::notices::{Notices, OPEN_DIALOGS};
-use crate::text::{live, shell};
+use super::{NoticeArea, Tool, When, icons};
+use crate::text::{common, live};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
+use std::sync::LazyLock;
+
+pub static OPEN_DIALOGS: LazyLock<ArcRwSignal<usize>> = LazyLock::new(Default::default);
 
 /// Its content exists only while it is open. The browser traps the focus and gives it back.
 #[component]
@@ -26,10 +28,10 @@ pub fn Dialog(
         view! {
             <div class="dialog-head">
                 <h2>{live(title.clone())}</h2>
-                <Tool label=shell::CLOSE icon=icons::CLOSE on_press=move || open.set(false) />
+                <Tool label=common::CLOSE icon=icons::CLOSE on_press=move || open.set(false) />
             </div>
             <div class="dialog-body">{children()}</div>
-            <Notices depth />
+            <NoticeArea depth />
         }
     };
     // An effect runs after the content is there, so the browser finds something to focus.

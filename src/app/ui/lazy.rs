@@ -2,8 +2,8 @@
 
 use super::redrawn;
 use crate::browser::lifetime::spawn;
-use crate::browser::notices::alert;
-use crate::text::shell;
+use crate::text::common;
+use crate::ui::notices::alert;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use leptos::wasm_split::SplitLoaderError;
@@ -45,7 +45,7 @@ macro_rules! lazily {
 pub(crate) use lazily;
 
 pub fn report(_: SplitLoaderError) {
-    alert(shell::PART_UNREACHABLE);
+    alert(common::PART_UNREACHABLE);
 }
 
 pub type Build = Box<dyn FnOnce() -> AnyView>;
@@ -59,7 +59,7 @@ pub fn once_loaded(load: LocalBoxFuture<'static, Option<Build>>) -> AnyView {
     });
     redrawn(move || {
         if !has_ended.get() {
-            return view! { <p class="loading">{shell::LOADING}</p> }.into_any();
+            return view! { <p class="loading">{common::LOADING}</p> }.into_any();
         }
         let build = build.try_update_value(Option::take).flatten();
         untrack(|| build.map(|build| build())).into_any()

@@ -1,19 +1,25 @@
-//! The parts that every page is built from. None of them is generic in its view, so each is
+//! The components that every page is built from. None of them is generic in its view, so each is
 //! downloaded once however often it is used.
 
 mod button;
+pub mod chart;
 mod dialog;
 mod field;
 mod flow;
+pub mod history;
 pub mod icons;
 pub mod lazy;
+mod notice_area;
+pub mod notices;
 mod page;
 mod share;
+pub mod theme;
 
 pub use button::{Button, FileButton, Icon, LinkButton, Tool};
-pub use dialog::Dialog;
+pub use dialog::{Dialog, OPEN_DIALOGS};
 pub use field::{Choice, NumberField, Select, Switch, choice_of, select_of, switch_of};
 pub use flow::{When, redrawn};
 pub(crate) use lazy::{fetched, lazily};
+pub use notice_area::NoticeArea;
 pub use page::{Figure, HowToPlay, Page, ResultCard, Status, WayBack};
 pub use share::{ShareDialog, copy, share};

@@ -2,7 +2,7 @@
 
 use super::{Button, When, icons};
 use crate::browser::storage::Journal;
-use crate::text::{Text, live, shell};
+use crate::text::{Text, common, live};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
@@ -39,7 +39,7 @@ pub fn Status(#[prop(into)] text: TextProp) -> impl IntoView {
 pub fn ResultCard(#[prop(into)] title: TextProp, won: bool, children: Children) -> impl IntoView {
     let class = if won { "result won" } else { "result" };
     view! {
-        <section class=class aria-label=shell::RESULT>
+        <section class=class aria-label=common::RESULT>
             <h2>{live(title)}</h2>
             {children()}
         </section>
@@ -63,7 +63,7 @@ pub fn HowToPlay(paragraphs: &'static [Text]) -> impl IntoView {
     let paragraph = |&text: &Text| view! { <p>{text}</p> }.into_any();
     view! {
         <details class="how-to-play">
-            <summary>{shell::HOW_TO_PLAY}</summary>
+            <summary>{common::HOW_TO_PLAY}</summary>
             {paragraphs.iter().map(paragraph).collect::<Vec<_>>()}
         </details>
     }
@@ -78,7 +78,7 @@ pub fn WayBack(journal: Journal, open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <When test=move || journal.has_way_back()>
-            <Button label=shell::BACK_TO_UNFINISHED icon=icons::UNDO on_press />
+            <Button label=common::BACK_TO_UNFINISHED icon=icons::UNDO on_press />
         </When>
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Dialog;
 use crate::browser::lifetime::detach;
-use crate::browser::notices::remark;
-use crate::text::shell;
+use crate::text::common;
+use crate::ui::notices::remark;
 use leptos::prelude::*;
 use std::sync::LazyLock;
 use wasm_bindgen_futures::JsFuture;
@@ -33,7 +33,7 @@ pub fn copy(text: String) {
         if let Some(written) = written
             && written.await.is_ok()
         {
-            remark(shell::COPIED);
+            remark(common::COPIED);
         } else {
             TO_COPY_BY_HAND.set(text);
         }
@@ -47,12 +47,12 @@ pub fn ShareDialog() -> impl IntoView {
     let select_all =
         |event: web_sys::FocusEvent| event_target::<HtmlTextAreaElement>(&event).select();
     view! {
-        <Dialog title=shell::COPY_THIS open>
+        <Dialog title=common::COPY_THIS open>
             <textarea
                 rows="5"
                 readonly
                 autofocus
-                aria-label=shell::SHARE
+                aria-label=common::SHARE
                 prop:value=move || TO_COPY_BY_HAND.get()
                 on:focus=select_all
             />

@@ -1,4 +1,4 @@
-//! What the page asks of the solver's worker: one request in, one reply out.
+//! What the page asks of the solver's worker.
 
 use super::analysis::{self, Flaw};
 use super::formats::{self, FormatError, Read, Source, game_id::GameId};
@@ -9,61 +9,24 @@ use super::review::{self, Hindsight, Verdict};
 use super::solver::{Reason, SolveError};
 use super::{Board, Cell, Position, Recording, Spec};
 use crate::games::daily::Day;
-use serde::{Deserialize, Serialize};
+use crate::service::service;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Request {
+service! { "solver":
     /// A no-guess board for a first click on `start`.
-    Generate {
-        spec: Spec,
-        start: Cell,
-        logic: Logic,
-        seed: u64,
-    },
-    Read(Source),
-    /// The masked ID of a board, for a link.
-    Mask(GameId),
-    Daily(Day),
-    Hint(Scene),
-    Odds(Scene),
-    Review(Recording),
-    /// What could have been known, about the cell that the player chose.
-    Hindsight(Scene, Option<Cell>),
-    /// With a seed.
-    Exercise(Reason, u64),
-    Examine(Position),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reply {
-    Generated(Result<Board, GenerateError>),
-    Read(Result<Read, FormatError>),
-    Masked(String),
-    Daily(GameId),
-    Hint(Result<Hint, SolveError>),
-    Odds(Result<Vec<Option<Risk>>, SolveError>),
-    Review(Vec<Option<Verdict>>),
-    Hindsight(Result<Hindsight, SolveError>),
-    Exercise(Exercise),
-    Examined(Option<Flaw>),
-}
-
-pub fn answer(request: Request) -> Reply {
-    match request {
-        Request::Generate {
-            spec,
-            start,
-            logic,
-            seed,
-        } => Reply::Generated(generate::no_guess(spec, start, logic, seed)),
-        Request::Read(source) => Reply::Read(formats::read(&source)),
-        Request::Mask(id) => Reply::Masked(id.masked()),
-        Request::Daily(day) => Reply::Daily(super::daily_board(day)),
-        Request::Hint(scene) => Reply::Hint(hint::next(&scene)),
-        Request::Odds(scene) => Reply::Odds(hint::risks(&scene)),
-        Request::Review(recording) => Reply::Review(review::verdicts(recording)),
-        Request::Hindsight(scene, cell) => Reply::Hindsight(review::hindsight(&scene, cell)),
-        Request::Exercise(reason, seed) => Reply::Exercise(practice::exercise(reason, seed)),
-        Request::Examine(position) => Reply::Examined(analysis::flaw(&position)),
+    fn generate(spec: Spec, start: Cell, logic: Logic, seed: u64) -> Result<Board, GenerateError> {
+        generate::no_guess(spec, start, logic, seed)
     }
+    fn read(source: Source) -> Result<Read, FormatError> { formats::read(&source) }
+    /// The masked ID of a board, for a link.
+    fn mask(id: GameId) -> String { id.masked() }
+    fn daily(day: Day) -> GameId { super::daily_board(day) }
+    fn hint(scene: Scene) -> Result<Hint, SolveError> { hint::next(&scene) }
+    fn odds(scene: Scene) -> Result<Vec<Option<Risk>>, SolveError> { hint::risks(&scene) }
+    fn verdicts(recording: Recording) -> Vec<Option<Verdict>> { review::verdicts(recording) }
+    /// What could have been known, about the cell that the player chose.
+    fn hindsight(scene: Scene, cell: Option<Cell>) -> Result<Hindsight, SolveError> {
+        review::hindsight(&scene, cell)
+    }
+    fn exercise(reason: Reason, seed: u64) -> Exercise { practice::exercise(reason, seed) }
+    fn flaw(position: Position) -> Option<Flaw> { analysis::flaw(&position) }
 }

@@ -2,8 +2,8 @@
 
 use super::shelf::{self, Shelf};
 use crate::browser::lifetime::spawn;
-use crate::browser::notices::{offer, withdraw_offer};
-use crate::text::shell;
+use crate::text::common;
+use crate::ui::notices::{offer, withdraw_offer};
 use denkpause::stored;
 use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
@@ -81,7 +81,7 @@ impl Journal {
     fn begin_with(self, bytes: Vec<u8>) {
         if self.change(|shelf| shelf.begin(bytes)) {
             self.is_offering.set(true);
-            offer(shell::GAME_REPLACED, shell::BACK_TO_GAME, move || {
+            offer(common::GAME_REPLACED, common::BACK_TO_GAME, move || {
                 self.go_back()
             });
         }

@@ -15,20 +15,11 @@ pub use journal::Journal;
 pub use setting::Setting;
 pub use shelf::{is_waiting, prune};
 
-use super::notices::alert;
-use crate::text::shell;
+use super::trouble::{Trouble, report};
 use leptos::prelude::*;
-use std::cell::Cell;
 
-thread_local! {
-    static TOLD_OF_FAILURE: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Once a page: a player who has dismissed the alert knows.
 fn report_failure() {
-    if !TOLD_OF_FAILURE.replace(true) {
-        alert(shell::CANNOT_SAVE);
-    }
+    report(Trouble::CannotSave);
 }
 
 /// Without this a browser may clear the storage when space runs short. Some browsers put the
@@ -42,9 +33,4 @@ fn ask_to_persist() {
         ASKED_IN.set(month);
         let _ = manager.persist();
     }
-}
-
-/// Makes the next failure known again.
-pub fn forget_failure() {
-    TOLD_OF_FAILURE.set(false);
 }

@@ -3,8 +3,7 @@
 //! Keys are paths such as `result/simon/<id>`. No key may be the start of another.
 
 use super::database::{Entry, Failure, Step, transact};
-use crate::browser::notices::alert;
-use crate::text::shell;
+use crate::browser::trouble::{Trouble, report};
 use denkpause::stored::{self, Unreadable};
 use serde::{Serialize, de::DeserializeOwned};
 use std::cell::RefCell;
@@ -80,12 +79,12 @@ pub(super) async fn read(prefix: &str) -> Result<Vec<Entry>, Failure> {
 
 /// What a later release stored stays in place.
 pub(super) fn report_newer() {
-    alert(shell::NEWER_DATA);
+    report(Trouble::NewerEntry);
 }
 
 /// Tells the player, and moves a damaged entry out of the way in one transaction with `steps`.
 pub(super) fn set_aside(Entry { key, value }: Entry, mut steps: Vec<Step>) {
-    alert(shell::DAMAGED_DATA);
+    report(Trouble::DamagedEntry);
     steps.push(Step::Put([SET_ASIDE, &key].concat(), value));
     steps.push(Step::Delete(key));
     drop(transact(steps));

@@ -1,7 +1,8 @@
 //! The menus that overrule how a source was read.
 
 use super::import::Import;
-use crate::text::{Text, lists as text};
+use crate::hangman::lists::text;
+use crate::text::Text;
 use crate::ui::{Select, redrawn};
 use denkpause::games::hangman::word_list::Columns;
 use denkpause::games::hangman::word_list::preview::{Choices, Preview, Separator, Shape};

@@ -1,14 +1,16 @@
 //! Changing a list's name and words.
 
+use super::draft;
 use super::table::Pages;
-use super::{READER, draft};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::Task;
-use crate::browser::notices::{alert, announce, clear_alert};
-use crate::text::{Text, lists as text, live, shell};
+use crate::browser::worker;
+use crate::hangman::lists::text;
+use crate::text::{Text, common, live};
+use crate::ui::notices::{alert, announce, clear_alert};
 use crate::ui::{Button, Tool, icons, redrawn};
 use denkpause::games::hangman::word_list::preview::{Choices, Refusal, Source};
-use denkpause::games::hangman::word_list::service::{Reply, Request};
+use denkpause::games::hangman::word_list::service;
 use denkpause::games::hangman::word_list::{Entry, WordList, tidy};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
@@ -85,7 +87,7 @@ pub fn editor(
             <div class="save-row">
                 {name_field(name, text::UNNAMED.into())}
                 <Button label=text::SAVE icon=icons::CHECK primary=true on_press=save />
-                <Button label=shell::CANCEL on_press=move || on_done.run(None) />
+                <Button label=common::CANCEL on_press=move || on_done.run(None) />
             </div>
             <ol>{redrawn(rows)}</ol>
             {pages.controls()}
@@ -97,10 +99,8 @@ pub fn editor(
 
 /// The entries as the reader accepts them. A row that it would skip is pointed out instead.
 async fn checked(typed: Vec<Entry>, pages: Pages) -> Option<Vec<Entry>> {
-    let request = Request::Read(Source::Edited(typed), Choices::default());
-    let Reply::Read(result) = READER.ask(&request).await? else {
-        return None;
-    };
+    let request = service::read(&Source::Edited(typed), &Choices::default());
+    let result = worker::ask(request).await?;
     let preview = result
         .map_err(|refusal| alert(text::refusal(refusal)))
         .ok()?;

@@ -1,16 +1,18 @@
 //! Taking a file or pasted text, and showing what was understood.
 
-use super::{READER, adjust, editor, saved, table};
+use super::{adjust, editor, saved, table};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::Task;
-use crate::browser::notices::{alert, clear_alert};
 use crate::browser::storage::Setting;
+use crate::browser::worker;
 use crate::browser::{files, navigate};
-use crate::text::{lists as text, shell};
+use crate::hangman::lists::text;
+use crate::text::common;
+use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{Button, FileButton, Status, When, icons};
 use denkpause::games::hangman::Settings;
 use denkpause::games::hangman::word_list::preview::{Choices, Preview, Refusal, Source};
-use denkpause::games::hangman::word_list::service::{Reply, Request};
+use denkpause::games::hangman::word_list::service;
 use denkpause::games::hangman::word_list::{MAX_FILE_BYTES, SavedList, WordList};
 use leptos::prelude::*;
 use web_sys::{ClipboardEvent, File};
@@ -114,14 +116,12 @@ impl Import {
     /// A refused file leaves the page as it was.
     async fn read(self, bytes: Vec<u8>, file: Option<String>, choices: Choices) {
         self.is_busy.set(true);
-        let reply = READER
-            .ask(&Request::Read(Source::Bytes(bytes.clone()), choices))
-            .await;
+        let reply = worker::ask(service::read(&Source::Bytes(bytes.clone()), &choices)).await;
         self.is_busy.set(false);
-        let Some(Reply::Read(result)) = reply else {
+        let Some(result) = reply else {
             // Some damaged spreadsheets crash calamine. It was the file if a new worker answers.
-            let probe = Request::Read(Source::Edited(Vec::new()), Choices::default());
-            if file.is_some() && READER.ask(&probe).await.is_some() {
+            let probe = service::read(&Source::Edited(Vec::new()), &Choices::default());
+            if file.is_some() && worker::ask(probe).await.is_some() {
                 alert(text::refusal(Refusal::Damaged));
             }
             return;
@@ -261,7 +261,7 @@ impl Import {
                         disabled=Signal::derive(move || count() == 0 || self.is_busy.get())
                         on_press=move || self.save()
                     />
-                    <Button label=shell::CANCEL on_press=cancel />
+                    <Button label=common::CANCEL on_press=cancel />
                 </div>
                 <div class="understood">
                     <div>

@@ -9,22 +9,21 @@ mod overview;
 pub mod saved;
 mod sharing;
 mod table;
+pub mod text;
 
 pub use sharing::loopback_note;
 
-use crate::browser::worker::Worker;
+use crate::browser::worker;
 use crate::text::Text;
 use crate::ui::{LinkButton, icons};
-use denkpause::games::hangman::word_list::service::{Reply, Request};
+use denkpause::games::hangman::word_list::service;
 use leptos::prelude::*;
-
-pub const READER: Worker<Request, Reply> = Worker::named("reader");
 
 const ROUTE: &str = "#/hangman/lists";
 
 /// `rest` is what follows `#/hangman/`: `lists`, or `lists/` and the ID of a saved list.
 pub fn page(rest: String) -> AnyView {
-    READER.start();
+    worker::start(service::WORKER);
     match rest.trim_start_matches("lists").trim_matches('/') {
         "" => overview::page(),
         id => list::page(id),

@@ -1,13 +1,14 @@
 //! A list's way to the class: as a QR code, a link or a file.
 
-use super::READER;
 use super::list::Open;
 use crate::browser::lifetime::{Task, spawn};
+use crate::browser::worker;
 use crate::browser::{files, link_to};
-use crate::text::{lists as text, shell};
+use crate::hangman::lists::text;
+use crate::text::common;
 use crate::ui::{Button, Dialog, LinkButton, When, copy, icons};
 use denkpause::games::hangman::link::{Link, LinkKind};
-use denkpause::games::hangman::word_list::service::{Reply, Request};
+use denkpause::games::hangman::word_list::service;
 use denkpause::games::hangman::word_list::share::{Qr, Shared};
 use denkpause::games::hangman::word_list::{SavedList, WordList};
 use leptos::prelude::*;
@@ -27,13 +28,10 @@ pub fn panel(open: Open) -> AnyView {
             settings,
             list,
         };
-        let request = Request::Share {
-            link,
-            address: link_to("#/hangman/"),
-        };
+        let request = service::share(&link, &link_to("#/hangman/"));
         is_stale.set(true);
         packing.start(async move {
-            if let Some(Reply::Share(reply)) = READER.ask(&request).await {
+            if let Some(reply) = worker::ask(request).await {
                 shared.set(Some(reply));
                 is_stale.set(false);
             }
@@ -80,7 +78,7 @@ pub fn panel(open: Open) -> AnyView {
                 />
                 <Button label=text::DOWNLOAD icon=icons::DOWNLOAD on_press=save_file />
                 <LinkButton
-                    label=shell::PLAY
+                    label=common::PLAY
                     icon=icons::PLAY
                     href=move || ["#/hangman/list/", &open.id.get()].concat()
                 />
@@ -133,11 +131,8 @@ async fn download(list: WordList) {
     let name = [&list.name, ".csv"].concat();
     let locale = window().navigator().language().unwrap_or_default();
     let sample = String::from(js_sys::Number::from(0.5).to_locale_string(&locale));
-    let request = Request::Export {
-        list,
-        decimal_comma: sample.contains(','),
-    };
-    if let Some(Reply::Export(csv)) = READER.ask(&request).await {
+    let request = service::export(&list, &sample.contains(','));
+    if let Some(csv) = worker::ask(request).await {
         files::download(&name, "text/csv;charset=utf-8", csv.as_bytes());
     }
 }

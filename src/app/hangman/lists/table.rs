@@ -1,6 +1,7 @@
 //! Tables that draw one page of rows at a time, however long the list.
 
-use crate::text::{Text, lists as text};
+use crate::hangman::lists::text;
+use crate::text::Text;
 use crate::ui::{Tool, When, icons, redrawn};
 use denkpause::games::hangman::word_list::Entry;
 use leptos::prelude::*;

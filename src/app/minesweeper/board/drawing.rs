@@ -4,7 +4,7 @@
 //! would cost several allocations and calls into the DOM for each of up to 65,025 cells.
 
 use super::{Note, set_style};
-use crate::text::minesweeper::board as text;
+use crate::minesweeper::text::board as text;
 use denkpause::games::minesweeper::{Cell, CellView, Orientation};
 use leptos::prelude::document;
 use std::iter::successors;

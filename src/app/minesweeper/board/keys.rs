@@ -3,8 +3,8 @@
 use super::drawing::look;
 use super::{Cells, Input, zoom};
 use crate::browser::lifetime::listen;
-use crate::browser::notices::announce;
-use crate::text::minesweeper::board as text;
+use crate::minesweeper::text::board as text;
+use crate::ui::notices::announce;
 use denkpause::games::minesweeper::{Cell, Gesture};
 use web_sys::{HtmlElement, KeyboardEvent};
 

@@ -10,7 +10,7 @@ mod zoom;
 pub use cells::{Cells, Note};
 
 use crate::browser::lifetime::listen;
-use crate::text::minesweeper::board as text;
+use crate::minesweeper::text::board as text;
 use crate::ui::When;
 use denkpause::games::minesweeper::{Cell, CellView, Gesture};
 use leptos::html;

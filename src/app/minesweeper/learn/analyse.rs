@@ -4,16 +4,19 @@ use super::coach::{Coach, Pupil};
 use super::{mines_left, show_scene};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::{Task, listen};
-use crate::browser::notices::{alert, clear_alert, offer};
 use crate::browser::storage::Setting;
+use crate::browser::worker;
 use crate::minesweeper::board::{BoardView, Cells};
-use crate::minesweeper::{CURSOR, ROUTE, SOLVER, play};
-use crate::text::minesweeper::{options, page};
-use crate::text::{Text, learn, learn_analyse as text};
+use crate::minesweeper::text::analyse as text;
+use crate::minesweeper::text::learn;
+use crate::minesweeper::text::{options, page};
+use crate::minesweeper::{CURSOR, ROUTE, play};
+use crate::text::Text;
+use crate::ui::notices::{alert, clear_alert, offer};
 use crate::ui::{Button, Choice, HowToPlay, LinkButton, NumberField, Page, Status, icons};
 use denkpause::games::minesweeper::analysis::{self, Flaw, PasteError};
 use denkpause::games::minesweeper::hint::Scene;
-use denkpause::games::minesweeper::service::{Reply, Request};
+use denkpause::games::minesweeper::service;
 use denkpause::games::minesweeper::{Cell, CellView, Gesture, Level, Mark, Move, Position};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
@@ -57,8 +60,7 @@ pub fn page() -> AnyView {
             saved().set(analysis::write(&scene));
         }
         examining.start(async move {
-            if let Some(Reply::Examined(flaw)) = SOLVER.ask(&Request::Examine(scene.position)).await
-            {
+            if let Some(flaw) = worker::ask(service::flaw(&scene.position)).await {
                 desk.flaw.set(flaw);
             }
         });

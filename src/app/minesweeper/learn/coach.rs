@@ -1,16 +1,18 @@
 //! Hints and the odds overlay, for a game or for a position that is being analysed.
 
-use super::lesson::{Lesson, Slide};
+use super::explanation::{Explanation, Slide};
 use super::marks;
 use crate::browser::lifetime::Task;
-use crate::browser::notices::{announce, remark};
-use crate::minesweeper::SOLVER;
+use crate::browser::worker;
 use crate::minesweeper::board::Cells;
-use crate::text::{Text, learn as text, learn_proof};
+use crate::minesweeper::text::learn as text;
+use crate::minesweeper::text::proof as proof_text;
+use crate::text::Text;
+use crate::ui::notices::{announce, remark};
 use crate::ui::{Tool, fetched, icons};
 use denkpause::games::minesweeper::Move;
 use denkpause::games::minesweeper::hint::{Hint, Risk, Scene};
-use denkpause::games::minesweeper::service::{Reply, Request};
+use denkpause::games::minesweeper::service;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -42,7 +44,7 @@ pub struct Coach {
     pupil: StoredValue<Rc<dyn Pupil>, LocalStorage>,
     state: RwSignal<State>,
     pub shows_odds: RwSignal<bool>,
-    lesson: Lesson,
+    explanation: Explanation,
     hinting: Task,
     waiting: Task,
     reckoning: Task,
@@ -54,7 +56,7 @@ impl Coach {
             pupil: StoredValue::new_local(pupil),
             state: RwSignal::default(),
             shows_odds: RwSignal::new(false),
-            lesson: Lesson::new(cells),
+            explanation: Explanation::new(cells),
             hinting: Task::idle(),
             waiting: Task::idle(),
             reckoning: Task::idle(),
@@ -63,7 +65,7 @@ impl Coach {
             let (state, grid) = (coach.state.read(), cells.orientation().grid);
             match &state.scene {
                 Some(scene) if scene.position.grid() == grid => {
-                    coach.lesson.annotate(marks::odds(&state.risks, scene));
+                    coach.explanation.annotate(marks::odds(&state.risks, scene));
                 }
                 _ => cells.annotate(Vec::new()),
             }
@@ -74,7 +76,8 @@ impl Coach {
     /// Call it after each change to the board. While no help is shown it costs nothing.
     pub fn refresh(self) {
         untrack(|| {
-            if self.shows_odds.get() || self.lesson.is_open() || self.state.read().awaits_hint {
+            if self.shows_odds.get() || self.explanation.is_open() || self.state.read().awaits_hint
+            {
                 self.catch_up();
             }
         });
@@ -103,7 +106,7 @@ impl Coach {
         drop(state);
         self.hinting.cancel();
         self.waiting.cancel();
-        self.lesson.close();
+        self.explanation.close();
         self.reckon();
     }
 
@@ -136,8 +139,8 @@ impl Coach {
         };
         self.pupil.get_value().helped();
         self.reckoning.start(async move {
-            let odds = match SOLVER.ask(&Request::Odds(scene)).await {
-                Some(Reply::Odds(odds)) => odds.map_err(|error| remark(text::unsolved(error))).ok(),
+            let odds = match worker::ask(service::odds(&scene)).await {
+                Some(odds) => odds.map_err(|error| remark(text::unsolved(error))).ok(),
                 _ => None,
             };
             self.state.write().risks = odds.unwrap_or_default();
@@ -147,10 +150,10 @@ impl Coach {
     /// Takes the hint one step further: where to look, why, and the move.
     pub fn hint(self) {
         untrack(|| {
-            if self.state.read().awaits_hint || self.lesson.advance() {
+            if self.state.read().awaits_hint || self.explanation.advance() {
                 return;
             }
-            if self.lesson.is_open() {
+            if self.explanation.is_open() {
                 self.finish();
             } else {
                 self.ask();
@@ -173,20 +176,20 @@ impl Coach {
             remark(text::THINKING);
         });
         self.hinting.start(async move {
-            let reply = SOLVER.ask(&Request::Hint(scene.clone())).await;
+            let reply = worker::ask(service::hint(&scene)).await;
             let slide =
                 fetched!(minesweeper_extras, slide, fn(&Hint, &Scene, usize) -> Slide).await;
             self.waiting.cancel();
             self.state.write().awaits_hint = false;
             let Some(slide) = slide else { return };
             match reply {
-                Some(Reply::Hint(Ok(hint))) => {
+                Some(Ok(hint)) => {
                     self.state.write().moves = Some(hint.moves(&scene));
                     let count = 1 + hint.steps().len();
-                    self.lesson
+                    self.explanation
                         .open(count, move |index| slide(&hint, &scene, index));
                 }
-                Some(Reply::Hint(Err(error))) => self.say(text::unsolved(error)),
+                Some(Err(error)) => self.say(text::unsolved(error)),
                 _ => {}
             }
         });
@@ -194,12 +197,13 @@ impl Coach {
 
     fn say(self, said: Text) {
         self.state.write().moves = None;
-        self.lesson.open(1, move |_| Slide::plain(text::HINT, said));
+        self.explanation
+            .open(1, move |_| Slide::plain(text::HINT, said));
     }
 
     fn finish(self) {
         let moves = self.state.write().moves.take();
-        self.lesson.close();
+        self.explanation.close();
         if let Some(moves) = moves {
             self.pupil.get_value().follow(moves);
         }
@@ -210,7 +214,7 @@ impl Coach {
         match key {
             "h" => self.hint(),
             "o" => self.toggle_odds(),
-            "escape" => self.lesson.close(),
+            "escape" => self.explanation.close(),
             _ => return false,
         }
         true
@@ -227,7 +231,7 @@ impl Coach {
     }
 
     pub fn card(self) -> AnyView {
-        self.lesson
+        self.explanation
             .card(Callback::new(move |()| self.finish()), true)
     }
 }
@@ -251,8 +255,8 @@ fn slide(hint: &Hint, scene: &Scene, index: usize) -> Slide {
     let mut slide = match index.checked_sub(1) {
         Some(step) => Slide::step(steps, step, scene, end),
         None => Slide {
-            title: learn_proof::kind(steps[0].reason).to_string(),
-            text: learn_proof::look(&steps[0]),
+            title: proof_text::kind(steps[0].reason).to_string(),
+            text: proof_text::look(&steps[0]),
             marks: marks::premises(&steps[0], scene),
             next: text::EXPLAIN,
         },

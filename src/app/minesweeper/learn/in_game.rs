@@ -2,20 +2,21 @@
 
 use super::coach::{Coach, Pupil};
 use super::review::Opening;
-use crate::minesweeper::table::Table;
-use crate::text::{Text, learn as text};
+use crate::minesweeper::session::Session;
+use crate::minesweeper::text::learn as text;
+use crate::text::Text;
 use crate::ui::{Button, LinkButton, Switch};
 use denkpause::games::minesweeper::hint::Scene;
 use denkpause::games::minesweeper::{Mark, Move, Status};
 use leptos::prelude::*;
 use std::rc::Rc;
 
-pub fn coach(table: Table) -> Coach {
-    let coach = Coach::new(table.cells, Rc::new(table));
+pub fn coach(session: Session) -> Coach {
+    let coach = Coach::new(session.cells, Rc::new(session));
     Effect::new(move || {
-        table.paused.track();
+        session.paused.track();
         // A new game must not lose its chance of a record to an overlay that was left on.
-        if !table.game.read().is_assisted() && coach.shows_odds.get_untracked() {
+        if !session.game.read().is_assisted() && coach.shows_odds.get_untracked() {
             coach.set_odds(false);
         }
         coach.refresh();
@@ -23,18 +24,18 @@ pub fn coach(table: Table) -> Coach {
     // Also ahead of the first click, when there are no odds to show yet.
     Effect::new(move || {
         if coach.shows_odds.get() {
-            untrack(|| table.helped());
+            untrack(|| session.helped());
         }
     });
     coach
 }
 
 /// Reactive.
-pub fn can_help(table: Table) -> bool {
-    !table.paused.get() && table.game.read().status() == Status::Playing
+pub fn can_help(session: Session) -> bool {
+    !session.paused.get() && session.game.read().status() == Status::Playing
 }
 
-impl Pupil for Table {
+impl Pupil for Session {
     fn scene(&self) -> Result<Scene, Option<Text>> {
         if !can_help(*self) {
             Err(None)
@@ -58,7 +59,7 @@ impl Pupil for Table {
         for &action in &moves {
             self.play(action);
         }
-        // The table has reported only the last of them.
+        // The session has reported only the last of them.
         if moves.len() > 1 {
             let game = self.game.read_untracked();
             let (opened, left) = (game.opened() - before, game.mines_left());
@@ -73,11 +74,11 @@ impl Pupil for Table {
 }
 
 /// For the result card.
-pub fn review_buttons(table: Table, won: bool) -> AnyView {
+pub fn review_buttons(session: Session, won: bool) -> AnyView {
     let button = move |label: Text, explains_loss| {
         let on_press = move || {
-            let recording = table.game.read_untracked().recording();
-            table.reviewed.set(Some(Opening {
+            let recording = session.game.read_untracked().recording();
+            session.reviewed.set(Some(Opening {
                 recording,
                 explains_loss,
             }));

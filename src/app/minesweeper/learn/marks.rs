@@ -1,8 +1,9 @@
-//! What a lesson and the odds lay over the cells.
+//! What an explanation and the odds lay over the cells.
 
 use crate::minesweeper::board::Note;
-use crate::text::learn_refutation::names;
-use crate::text::{Text, learn as text};
+use crate::minesweeper::text::learn as text;
+use crate::minesweeper::text::refutation::names;
+use crate::text::Text;
 use denkpause::games::minesweeper::Cell;
 use denkpause::games::minesweeper::hint::{Clue, Proof, Risk, Scene};
 

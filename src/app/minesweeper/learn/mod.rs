@@ -2,8 +2,8 @@
 
 pub mod analyse;
 mod coach;
+mod explanation;
 pub mod in_game;
-mod lesson;
 mod marks;
 pub mod practice;
 pub mod review;

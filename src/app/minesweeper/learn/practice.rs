@@ -1,17 +1,20 @@
 //! An endless run of positions that each need one deduction.
 
-use super::lesson::{Lesson, Slide};
+use super::explanation::{Explanation, Slide};
 use super::{mines_left, show_scene};
 use crate::browser::fresh_seed;
 use crate::browser::lifetime::Task;
 use crate::browser::storage::Setting;
+use crate::browser::worker;
 use crate::minesweeper::board::{BoardView, Cells};
-use crate::minesweeper::{ROUTE, SOLVER, play};
-use crate::text::minesweeper::page;
-use crate::text::{learn, learn_practice as text, learn_proof};
+use crate::minesweeper::text::learn;
+use crate::minesweeper::text::page;
+use crate::minesweeper::text::practice as text;
+use crate::minesweeper::text::proof as proof_text;
+use crate::minesweeper::{ROUTE, play};
 use crate::ui::{Button, HowToPlay, LinkButton, Page, Status, When, choice_of, icons};
 use denkpause::games::minesweeper::practice::{self, Exercise};
-use denkpause::games::minesweeper::service::{Reply, Request};
+use denkpause::games::minesweeper::service;
 use denkpause::games::minesweeper::solver::Reason;
 use denkpause::games::minesweeper::{Cell, CellView, Gesture};
 use leptos::prelude::*;
@@ -31,17 +34,17 @@ struct Run {
 struct Practice {
     run: RwSignal<Run>,
     cells: Cells,
-    lesson: Lesson,
+    explanation: Explanation,
     posing: Task,
 }
 
 pub fn page() -> AnyView {
     let cells = Cells::new(practice::GRID);
-    let (run, lesson) = (RwSignal::default(), Lesson::new(cells));
+    let (run, explanation) = (RwSignal::default(), Explanation::new(cells));
     let practice = Practice {
         run,
         cells,
-        lesson,
+        explanation,
         posing: Task::idle(),
     };
     Effect::new(move || {
@@ -49,7 +52,7 @@ pub fn page() -> AnyView {
         run.set(Run::default());
         untrack(|| practice.pose());
     });
-    Effect::new(move || lesson.annotate(Vec::new()));
+    Effect::new(move || explanation.annotate(Vec::new()));
     let left = move || {
         run.read()
             .exercise
@@ -73,11 +76,11 @@ pub fn page() -> AnyView {
                 </div>
                 <BoardView cells on_gesture />
                 <Status text=move || run.read().said() />
-                {lesson.card(next, false)}
-                <When test=move || !lesson.is_open()>
+                {explanation.card(next, false)}
+                <When test=move || !explanation.is_open()>
                     <Button label=text::SHOW_ME icon=icons::BULB on_press=give_up />
                 </When>
-                {choice_of(text::KIND, KIND, learn_proof::KINDS)}
+                {choice_of(text::KIND, KIND, proof_text::KINDS)}
                 <LinkButton label=page::OWN_GAME href=ROUTE icon=icons::BACK />
             </div>
             <HowToPlay paragraphs=text::HOW_TO_PLAY />
@@ -101,10 +104,10 @@ impl Run {
 
 impl Practice {
     fn pose(self) {
-        let request = Request::Exercise(KIND.get(), fresh_seed());
+        let request = service::exercise(&KIND.get(), &fresh_seed());
         self.posing.start(async move {
-            if let Some(Reply::Exercise(exercise)) = SOLVER.ask(&request).await {
-                self.lesson.close();
+            if let Some(exercise) = worker::ask(request).await {
+                self.explanation.close();
                 show_scene(self.cells, &exercise.scene);
                 let mut run = self.run.write();
                 (run.exercise, run.answer) = (Some(exercise), None);
@@ -121,8 +124,8 @@ impl Practice {
         run.asked += 1;
         run.answer = Some(cell);
         let (steps, scene) = (exercise.explanation(cell), exercise.scene.clone());
-        self.lesson.take_focus();
-        self.lesson.open(steps.len(), move |index| {
+        self.explanation.take_focus();
+        self.explanation.open(steps.len(), move |index| {
             Slide::step(&steps, index, &scene, text::NEXT_POSITION).with_choice(cell)
         });
     }

@@ -1,14 +1,15 @@
 //! "Could I have known?"
 
 use super::Review;
-use crate::minesweeper::SOLVER;
-use crate::minesweeper::learn::lesson::Slide;
+use crate::browser::worker;
+use crate::minesweeper::learn::explanation::Slide;
 use crate::minesweeper::learn::marks;
-use crate::text::{learn, learn_review as text};
+use crate::minesweeper::text::learn;
+use crate::minesweeper::text::review as text;
 use denkpause::games::minesweeper::Cell;
 use denkpause::games::minesweeper::hint::Scene;
 use denkpause::games::minesweeper::review::Hindsight;
-use denkpause::games::minesweeper::service::{Reply, Request};
+use denkpause::games::minesweeper::service;
 use leptos::prelude::*;
 
 impl Review {
@@ -20,21 +21,21 @@ impl Review {
         self.go_to(step);
         let (scene, cell, was_fatal) = self.playback.write_value().question(step);
         self.task.start(async move {
-            let request = Request::Hindsight(scene.clone(), cell);
-            let Some(Reply::Hindsight(answer)) = SOLVER.ask(&request).await else {
+            let request = service::hindsight(&scene, &cell);
+            let Some(answer) = worker::ask(request).await else {
                 return;
             };
             self.show(step - 1);
-            self.lesson.take_focus();
+            self.explanation.take_focus();
             match answer {
                 Ok(answer) => {
                     let count = answer.steps().len().max(1);
                     let slide = move |index| slide(&answer, index, &scene, cell, was_fatal);
-                    self.lesson.open(count, slide);
+                    self.explanation.open(count, slide);
                 }
                 Err(error) => {
                     let said = learn::unsolved(error);
-                    self.lesson
+                    self.explanation
                         .open(1, move |_| Slide::plain(learn::REVIEW, said));
                 }
             }

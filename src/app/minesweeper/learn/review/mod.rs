@@ -3,17 +3,19 @@
 mod answer;
 mod scrubber;
 
-use super::lesson::Lesson;
+use super::explanation::Explanation;
 use super::marks::{self, Mark};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::{Task, spawn};
+use crate::browser::worker;
 use crate::minesweeper::board::{BoardView, Cells, Note};
-use crate::minesweeper::{SOLVER, result};
-use crate::text::minesweeper::page;
-use crate::text::{learn, learn_review as text};
+use crate::minesweeper::result;
+use crate::minesweeper::text::learn;
+use crate::minesweeper::text::page;
+use crate::minesweeper::text::review as text;
 use crate::ui::{Button, Figure, ResultCard, Status, When, icons};
 use denkpause::games::minesweeper::review::{self, Playback, Verdict};
-use denkpause::games::minesweeper::service::{Reply, Request};
+use denkpause::games::minesweeper::service;
 use denkpause::games::minesweeper::{self as rules, Cell, Game, Recording};
 use leptos::prelude::*;
 
@@ -44,7 +46,7 @@ struct Review {
     end: rules::Status,
     playing: RwSignal<bool>,
     cells: Cells,
-    lesson: Lesson,
+    explanation: Explanation,
     /// Playing back, or waiting for an explanation.
     task: Task,
 }
@@ -74,7 +76,7 @@ pub fn screen(
         end,
         playing: RwSignal::new(false),
         cells,
-        lesson: Lesson::new(cells),
+        explanation: Explanation::new(cells),
         task: Task::idle(),
     };
     review.go_to(review.last_step);
@@ -82,7 +84,7 @@ pub fn screen(
         review.explain();
     }
     spawn(async move {
-        if let Some(Reply::Review(verdicts)) = SOLVER.ask(&Request::Review(recording)).await {
+        if let Some(verdicts) = worker::ask(service::verdicts(&recording)).await {
             review.verdicts.set(verdicts);
         }
         // By now the board is drawn.
@@ -90,7 +92,7 @@ pub fn screen(
             cells.reveal(cell);
         }
     });
-    Effect::new(move || review.lesson.annotate(review.notes()));
+    Effect::new(move || review.explanation.annotate(review.notes()));
     focus_soon(".scrubber input");
     let won = end == rules::Status::Won;
     let count = move |verdict| {
@@ -106,7 +108,7 @@ pub fn screen(
             <BoardView cells on_gesture=|_| () />
             {scrubber::scrubber(review)}
             <Status text=move || review.said() />
-            {review.lesson.card(close, false)}
+            {review.explanation.card(close, false)}
             <ResultCard title=learn::REVIEW won>
                 <dl class="figures verdicts">
                     <Figure label=text::PROVED value=count(Verdict::Proved) />
@@ -162,7 +164,7 @@ impl Review {
     fn go_to(self, step: usize) {
         self.task.cancel();
         self.playing.set(false);
-        self.lesson.close();
+        self.explanation.close();
         self.step_to(step.min(self.last_step));
     }
 
@@ -203,7 +205,7 @@ impl Review {
 
     /// Marks the move on show, and the guesses before it.
     fn notes(self) -> Vec<(Cell, Note)> {
-        if self.lesson.is_open() {
+        if self.explanation.is_open() {
             return Vec::new();
         }
         let now = self.step.get();

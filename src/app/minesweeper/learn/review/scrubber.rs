@@ -1,7 +1,7 @@
 //! The slider and the buttons that wind a review.
 
 use super::{Review, mark};
-use crate::text::learn_review as text;
+use crate::minesweeper::text::review as text;
 use crate::ui::{Tool, icons, redrawn};
 use denkpause::games::minesweeper::review::Verdict;
 use gloo_timers::future::TimeoutFuture;

@@ -1,0 +1,50 @@
+//! Keeps a player who does not see the screen with the word: by the focus, or by saying it.
+
+use super::Board;
+use crate::browser::focus::{move_focus, rescue_focus};
+use crate::browser::lifetime::spawn;
+use crate::hangman::text;
+use crate::ui::OPEN_DIALOGS;
+use crate::ui::notices::{SETTLING_MS, announce};
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+
+/// The keys and the result card replace each other, and the focus must not vanish with them.
+pub fn keep_focus(board: Board) {
+    let phase = Memo::new(move |_| (board.dealt.get(), board.is_playing()));
+    Effect::new(move || {
+        let (_, is_playing) = phase.get();
+        match (is_playing, board.typing.get_untracked()) {
+            (true, true) => rescue_focus(".guess input"),
+            (true, false) => rescue_focus(".word"),
+            // Enter goes on, even if the word was typed with the focus on something idle.
+            (false, _) => move_focus(
+                "body, main, .word, [aria-disabled=true]",
+                ".result .primary",
+            ),
+        }
+    });
+}
+
+/// The next word may leave the status as it is, or come while a dialog hides it.
+pub fn announce_new_words(board: Board) {
+    Effect::new(move |told: Option<Option<usize>>| {
+        let (told, dealt) = (told.flatten(), board.dealt.get());
+        if OPEN_DIALOGS.get() > 0 || !untrack(|| board.has_game()) {
+            return told;
+        }
+        if told.is_some_and(|told| told != dealt) {
+            spawn(async move {
+                TimeoutFuture::new(SETTLING_MS).await;
+                // With the focus on it, the word has been read already.
+                if matches!(
+                    document().query_selector(".word:focus, .guess :focus"),
+                    Ok(None)
+                ) {
+                    announce(board.ask(text::spelled));
+                }
+            });
+        }
+        Some(dealt)
+    });
+}

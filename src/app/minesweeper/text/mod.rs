@@ -1,0 +1,16 @@
+//! What the Minesweeper pages say.
+
+pub mod analyse;
+pub mod board;
+pub mod formats;
+pub mod help;
+pub mod learn;
+pub mod options;
+pub mod page;
+mod phrases;
+pub mod practice;
+pub mod proof;
+pub mod records;
+pub mod refutation;
+pub mod review;
+pub mod status;

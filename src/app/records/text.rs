@@ -1,0 +1,66 @@
+//! The records page and its backup.
+
+use crate::text::Text;
+use denkpause::stored::Unreadable;
+use denkpause::stored::backup::Refusal;
+
+pub const NOTHING_YET: Text = Text("Your records start here", "Hier beginnen deine Rekorde");
+pub const WHAT_COMES: Text = Text(
+    "Finish a game, and this page shows your best results and how you improve.",
+    "Spiel eine Runde zu Ende, dann siehst du hier deine Bestleistungen und deine Fortschritte.",
+);
+pub const PICK_A_GAME: Text = Text("Pick a game", "Spiel aussuchen");
+
+pub const TITLE: Text = Text("Backup", "Sicherung");
+pub const WHY: Text = Text(
+    "Your games, records and word lists are only in this browser, and browsers may clear their storage. One file keeps them all, or takes them to another device.",
+    "Deine Spiele, Rekorde und Wortlisten liegen nur in diesem Browser, und Browser leeren ihren Speicher manchmal. Eine Datei bewahrt alles auf oder bringt es auf ein anderes Gerät.",
+);
+pub const BEFORE_INSTALLING: Text = Text(
+    "On an iPhone or iPad the home-screen app starts empty: export a backup here, and import it there.",
+    "Auf iPhone und iPad ist die App auf dem Home-Bildschirm anfangs leer: Exportiere hier eine Sicherung und importiere sie dort.",
+);
+pub const AFTER_INSTALLING: Text = Text(
+    "Played in Safari before? Export a backup there, and import it here.",
+    "Schon in Safari gespielt? Exportiere dort eine Sicherung und importiere sie hier.",
+);
+pub const EXPORT: Text = Text("Export everything", "Alles exportieren");
+pub const IMPORT: Text = Text("Import a backup", "Sicherung importieren");
+pub const NO_BACKUP_YET: Text = Text("No backup yet", "Noch keine Sicherung");
+pub const IMPORTED: Text = Text(
+    "The backup has been added to what was here.",
+    "Die Sicherung wurde mit deinen Daten zusammengeführt.",
+);
+pub const NOTHING_NEW: Text = Text(
+    "Everything in this backup is here already.",
+    "Alles aus dieser Sicherung ist schon da.",
+);
+pub const NO_STORAGE: Text = Text(
+    "That did not work: this browser’s storage is full or blocked. Nothing has changed.",
+    "Das hat nicht geklappt: Der Speicher dieses Browsers ist voll oder gesperrt. Es wurde nichts verändert.",
+);
+
+pub fn last_backup(date: &str) -> String {
+    say!("Last backup: {date}", "Letzte Sicherung: {date}")
+}
+
+pub fn refusal(refusal: Refusal) -> Text {
+    match refusal {
+        Refusal::NoBackup => Text(
+            "This file is not a Denkpause backup. Nothing has changed.",
+            "Diese Datei ist keine Denkpause-Sicherung. Es wurde nichts verändert.",
+        ),
+        Refusal::TooLarge => Text(
+            "This file is over 200 MB, too large for a backup. Nothing has changed.",
+            "Diese Datei ist mit über 200 MB zu groß für eine Sicherung. Es wurde nichts verändert.",
+        ),
+        Refusal::Unreadable(Unreadable::Damaged) => Text(
+            "This backup is damaged or incomplete. Nothing has changed.",
+            "Diese Sicherung ist beschädigt oder unvollständig. Es wurde nichts verändert.",
+        ),
+        Refusal::Unreadable(Unreadable::Newer) => Text(
+            "This backup comes from a newer version of Denkpause. Update first. Nothing has changed.",
+            "Diese Sicherung stammt aus einer neueren Version von Denkpause. Aktualisiere zuerst. Es wurde nichts verändert.",
+        ),
+    }
+}

@@ -1,8 +1,0 @@
-//! What the Minesweeper page says.
-
-pub mod board;
-pub mod formats;
-pub mod help;
-pub mod options;
-pub mod page;
-pub mod status;
