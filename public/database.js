@@ -1,5 +1,10 @@
-// The connection to IndexedDB, for `src/app/browser/storage/database.rs`. Every page waits for
-// what is stored, so this opens while the app is still loading.
+// IndexedDB, for `src/app/browser/database.rs`: one table of named rows of bytes.
+// Every page waits for what is stored, so this opens while the app is still loading.
+
+const TABLE = "kept";
+// The table of format 1, in profiles that had one. It is emptied once its entries are upgraded.
+const OLD_TABLE = "entries";
+const BLOCKED_PATIENCE_MS = 3000;
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
@@ -7,9 +12,11 @@ let connection;
 /** @returns {Promise<IDBDatabase>} */
 function openDatabase() {
   return new Promise((resolve, reject) => {
-    const request = indexedDB.open("denkpause", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore("entries");
+    // The higher version shuts out tabs of the release that wrote format 1.
+    const request = indexedDB.open("denkpause", 2);
+    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
     request.onerror = reject;
+    request.onblocked = () => setTimeout(reject, BLOCKED_PATIENCE_MS);
     request.onsuccess = () => {
       // An open connection would hold up a later release's upgrade in another tab.
       request.result.onversionchange = () => request.result.close();
@@ -18,12 +25,69 @@ function openDatabase() {
   });
 }
 
+function connect() {
+  connection ??= openDatabase();
+  return connection;
+}
+
+/**
+ * Runs the requests that `issue` makes, all or none, and gives their results.
+ * @param {IDBTransactionMode} mode
+ * @param {(table: IDBObjectStore, oldTable?: IDBObjectStore) => IDBRequest[]} issue
+ */
+async function transact(mode, issue) {
+  const attempt = async () => {
+    const database = await connect();
+    const names = [TABLE, OLD_TABLE].filter((name) => database.objectStoreNames.contains(name));
+    const transaction = database.transaction(names, mode);
+    const [table, oldTable] = names.map((name) => transaction.objectStore(name));
+    try {
+      const requests = issue(table, oldTable);
+      // Committing at once lets a move outlive a page that is closed straight after it.
+      transaction.commit();
+      return new Promise((resolve, reject) => {
+        transaction.oncomplete = () => resolve(requests.map((request) => request.result));
+        transaction.onabort = reject;
+      });
+    } catch (error) {
+      transaction.abort();
+      throw error;
+    }
+  };
+  // Browsers close connections behind a page's back, and every transaction may be repeated.
+  return attempt().catch(() => {
+    connection = undefined;
+    return attempt();
+  });
+}
+
+/** @param {string} start */
+const startingWith = (start) => IDBKeyRange.bound(start, `${start}\uffff`);
+
+/**
+ * @param {IDBObjectStore | undefined} table
+ * @param {string[]} starts
+ */
+function namesAndBytes(table, starts) {
+  const ranges = starts.map(startingWith);
+  return table ? ranges.flatMap((range) => [table.getAllKeys(range), table.getAll(range)]) : [];
+}
+
 window.denkpauseDatabase = {
-  connect() {
-    connection ??= openDatabase();
-    return connection;
-  },
+  connect,
   forget() {
     connection = undefined;
   },
+  read: (starts, withOld) =>
+    transact("readonly", (table, oldTable) => [
+      ...namesAndBytes(table, starts),
+      ...namesAndBytes(oldTable, withOld ? [""] : []),
+    ]),
+  write: (deletions, names, values, checks) =>
+    transact("readwrite", (table) => {
+      for (const start of deletions) table.delete(startingWith(start));
+      for (const [index, name] of names.entries()) table.put(values[index], name);
+      return checks.map((start) => table.count(startingWith(start)));
+    }).then((counts) => counts.every(Boolean)),
+  clearOld: () => transact("readwrite", (_, oldTable) => (oldTable ? [oldTable.clear()] : [])),
 };

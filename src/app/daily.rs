@@ -1,80 +1,100 @@
-//! What the daily puzzles share. `puzzle` is `minesweeper`, `simon`, `hangman-de` or `hangman-en`.
+//! What the pages of the daily puzzles share.
 
-use crate::browser::lifetime::spawn;
-use crate::browser::storage::{Journal, records};
-use crate::browser::{link_to, timestamp};
+use crate::browser::database::Unavailable;
+use crate::browser::lifetime::{listen, spawn};
+use crate::browser::link_to;
+use crate::saving::{look, now, read_slots};
 use crate::text::{common, daily as text};
-use crate::ui::{Button, When, icons, share};
-use denkpause::games::daily::{Attempt, Day, streak};
-use js_sys::Date;
+use crate::ui::notices::alert;
+use crate::ui::{Button, LinkButton, When, awaited, icons, share};
+use denkpause::games::daily::Day;
+use denkpause::lifecycle::{State, daily};
+use denkpause::store::keys;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
-/// How long after its last move an attempt outlasts its day.
-const GRACE_MS: u64 = 3_600_000;
+const MINUTE_MS: u32 = 60_000;
 
-pub fn today() -> Day {
-    day_of(timestamp())
+/// Changes at midnight. It also stirs when the page is shown again, since another tab may have
+/// played meanwhile.
+pub fn watch_today() -> RwSignal<Day> {
+    let today = RwSignal::new(now().day);
+    listen(
+        &document(),
+        "visibilitychange",
+        move |_: &web_sys::Event| today.set(now().day),
+    );
+    spawn(async move {
+        loop {
+            TimeoutFuture::new(MINUTE_MS - (now().millis % u64::from(MINUTE_MS)) as u32).await;
+            if now().day != today.get_untracked() {
+                today.set(now().day);
+            }
+        }
+    });
+    today
 }
 
-/// The local date at a time in milliseconds since 1970.
-pub fn day_of(timestamp: u64) -> Day {
-    let minutes_west = Date::new(&(timestamp as f64).into()).get_timezone_offset();
-    Day::at(timestamp as i64, -minutes_west as i32)
-}
-
-/// Whether the saved game, which is the puzzle of `day`, is the one to show. Phones reload a page
-/// unasked, and just after midnight that must not cost an attempt and its streak.
-pub fn goes_on(day: Day, journal: Journal) -> bool {
-    let is_recent = |moved| timestamp().abs_diff(moved) < GRACE_MS;
-    day == today() || journal.last_played().is_some_and(is_recent)
-}
-
-fn folder(puzzle: &str) -> String {
-    ["daily/", puzzle, "/"].concat()
-}
-
-/// Notes the end of an attempt, also of one that is given up. Only a day's first is kept.
-/// The future tells whether this was it.
-pub fn finish(puzzle: &str, day: Day, won: bool) -> impl Future<Output = bool> + use<> {
-    records::add(
-        records::key(&folder(puzzle), day.0 as u64),
-        &Attempt { day, won },
+/// Reads the streak and the attempts that may be under way.
+pub async fn read_days(game: &'static str, today: Day) -> Result<(), Unavailable> {
+    read_slots(
+        &daily::slots(game, today),
+        vec![keys::dailies(game).range()],
     )
+    .await
 }
 
-/// In the order of their days.
-pub async fn attempts(puzzle: &str) -> Vec<Attempt> {
-    let listed = records::list(&folder(puzzle)).await;
-    listed.into_iter().map(|(_, attempt)| attempt).collect()
+/// `date` is what follows `daily/` in the address: a day up to today, or nothing for the attempt
+/// under way or else today's.
+pub fn page(game: &'static str, date: &str, build: fn(Day) -> AnyView) -> AnyView {
+    let today = now().day;
+    let named = text::parse_iso_date(date).filter(|&day| day <= today);
+    if named.is_none() && !date.is_empty() {
+        alert(common::UNKNOWN_ADDRESS);
+    }
+    awaited(move || async move {
+        // The game's own page tells of a failed read.
+        let _ = read_days(game, today).await;
+        let day = named.unwrap_or_else(|| look(|store| daily::day_to_open(store, game, today)));
+        Ok(move || build(day))
+    })
 }
 
-/// The streak and a way to share, for a result card. Call [`finish`] before showing it.
+/// Which day's puzzle this is and whether it counts, with the way to today's if it is another.
+pub fn caption(game: &'static str, day: Day, state: RwSignal<State>) -> AnyView {
+    let today = watch_today();
+    let href = move || format!("#/{game}/daily/{}", text::iso_date(today.get()));
+    view! {
+        <p class="caption soft">{move || text::caption(day, state.get().counts || state.get().id == 0)}</p>
+        <When test=move || { day < today.get() }>
+            <div class="actions"><LinkButton label=text::TODAYS_PUZZLE href /></div>
+        </When>
+    }
+    .into_any()
+}
+
+/// The streak and a way to share, for the result card of the day's attempt.
 /// `summary` is one line that gives nothing away, such as "Minesweeper: won in 81.20 s".
-#[component]
-pub fn DailyResult(
-    puzzle: &'static str,
-    /// The route of this daily puzzle.
-    route: &'static str,
-    day: Day,
-    #[prop(into)] summary: TextProp,
-) -> impl IntoView {
-    let days = RwSignal::new(0);
-    spawn(async move { days.set(streak(&attempts(puzzle).await, day)) });
+pub fn result(game: &'static str, day: Day, summary: TextProp) -> AnyView {
+    let (attempt, days) = look(|store| {
+        (
+            daily::attempt(store, game, day),
+            daily::streak_on(store, game, now().day),
+        )
+    });
+    let Some(has_star) = attempt.map(|attempt| attempt.summary.has_star) else {
+        return ().into_any();
+    };
     let on_press = move || {
-        share(text::shared(
-            day,
-            &summary.get(),
-            days.get(),
-            &link_to(route),
-        ))
+        let link = link_to(&["#/", game, "/daily"].concat());
+        share(text::shared(day, &summary.get(), days, &link));
     };
     view! {
         <div class="actions">
-            <When test=move || days.get() != 0>
-                <p>{move || text::streak(days.get())}</p>
-            </When>
+            <p>{move || text::progress(daily::Progress::Done { has_star }, days)}</p>
             <Button label=common::SHARE icon=icons::SHARE on_press />
         </div>
     }
+    .into_any()
 }

@@ -3,11 +3,13 @@
 #[macro_use]
 mod text;
 
+mod about;
 mod browser;
 mod daily;
 mod hangman;
 mod minesweeper;
 mod records;
+mod saving;
 mod shell;
 mod simon;
 mod ui;

@@ -13,7 +13,7 @@ impl Day {
         Self(local_minutes.div_euclid(24 * 60) as i32)
     }
 
-    /// `puzzle` names the game, and for Hangman the word language, so that each gets its own seed.
+    /// `puzzle` names the game, so that each gets its own seed.
     pub fn seed(self, puzzle: &str) -> u64 {
         puzzle.bytes().fold(self.0 as u64, |seed, byte| {
             seed.wrapping_mul(257).wrapping_add(byte.into())
@@ -21,26 +21,13 @@ impl Day {
     }
 }
 
-/// The first attempt at a day's puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Attempt {
-    pub day: Day,
-    pub won: bool,
-}
-
-/// The days won in a row up to `today`. A puzzle not yet attempted today does not break the run,
-/// and days after `today`, left by a clock that was wrong, are passed over.
-/// `attempts` are in the order of their days.
-pub fn streak(attempts: &[Attempt], today: Day) -> usize {
-    let mut past = attempts
-        .iter()
-        .rev()
-        .filter(|attempt| attempt.day <= today)
-        .peekable();
-    let has_played_today = past.peek().is_some_and(|attempt| attempt.day == today);
-    let last = today.0 - i32::from(!has_played_today);
+/// How many days in a row were played up to `today`, or up to yesterday while today is still open.
+/// Days after `today`, left by a clock that was wrong, are passed over. `played` is in order.
+pub fn streak(played: &[Day], today: Day) -> usize {
+    let mut past = played.iter().rev().filter(|&&day| day <= today).peekable();
+    let last = today.0 - i32::from(past.peek() != Some(&&today));
     past.zip(0..)
-        .take_while(|(attempt, back)| attempt.won && attempt.day.0 == last - back)
+        .take_while(|(day, back)| day.0 == last - back)
         .count()
 }
 
@@ -69,10 +56,9 @@ mod tests {
     }
 
     #[test]
-    fn a_streak_is_the_unbroken_run_of_wins() {
-        let attempts = [(1, true), (3, false), (4, true), (5, true), (9, true)]
-            .map(|(day, won)| Attempt { day: Day(day), won });
-        let on = |today| streak(&attempts, Day(today));
-        assert_eq!([1, 2, 3, 4, 5, 6, 7, 9].map(on), [1, 1, 0, 1, 2, 2, 0, 1]);
+    fn a_streak_is_the_unbroken_run_of_days() {
+        let played = [1, 3, 4, 5, 9].map(Day);
+        let on = |today| streak(&played, Day(today));
+        assert_eq!([1, 2, 3, 4, 5, 6, 7, 9].map(on), [1, 1, 1, 2, 3, 3, 0, 1]);
     }
 }

@@ -1,5 +1,4 @@
-//! The games share a convention, not a trait: `Game`, `Move`, `play(move)` and `status()`.
-//! No game imports another.
+//! The rules of each game. No game imports another.
 
 pub mod daily;
 pub mod hangman;

@@ -26,21 +26,6 @@ fn only_an_unassisted_win_is_ranked() {
 }
 
 #[test]
-fn the_best_and_the_latest_games_keep_their_replays() {
-    let mut all = vec![record(&WIN).unwrap(); 30];
-    for (record, time) in all.iter_mut().zip(0..) {
-        record.finished_at = time;
-    }
-    all[1].stats.millis = 900;
-    (all[2].stats.millis, all[2].assisted) = (1, true);
-    all[3].kind = Kind::ClassicOpening;
-    let kept: Vec<_> = (0..30)
-        .filter(|&index| all[index].keeps_replay(&all))
-        .collect();
-    assert_eq!(kept, [1, 3].into_iter().chain(10..30).collect::<Vec<_>>());
-}
-
-#[test]
 fn the_board_of_a_day_never_changes() {
     let new_year_2027 = daily_board(Day(20_819));
     assert_eq!(

@@ -1,8 +1,7 @@
-use crate::{after_rounds, in_mode};
-use denkpause::games::daily::Day;
+use crate::in_mode;
+use denkpause::bytes;
 use denkpause::games::random::seeded;
 use denkpause::games::simon::*;
-use denkpause::stored;
 use rand::RngExt;
 use strum::VariantArray;
 
@@ -13,7 +12,7 @@ fn played(mode: Mode, seed: u64) -> (Game, Vec<u8>) {
         goal: Goal::Eight,
         ..in_mode(mode)
     }));
-    let mut log = stored::encode(&game.puzzle());
+    let mut log = bytes::of(&game.puzzle());
     while !game.is_over() {
         let (steps, entered) = (game.sequence(), game.entered());
         let action = match game.status() {
@@ -29,13 +28,19 @@ fn played(mode: Mode, seed: u64) -> (Game, Vec<u8>) {
             action,
         };
         game.play(&next).unwrap();
-        stored::append(&mut log, &next);
+        log.extend(bytes::of(&next));
     }
     (game, log)
 }
 
 fn load(log: &[u8]) -> Option<Game> {
-    let (puzzle, moves) = stored::decode_log(log).ok()?;
+    let (puzzle, mut rest) = bytes::take(log)?;
+    let mut moves = Vec::new();
+    while !rest.is_empty() {
+        let (played, after) = bytes::take(rest)?;
+        moves.push(played);
+        rest = after;
+    }
     Game::replay(puzzle, &moves).ok()
 }
 
@@ -74,7 +79,7 @@ fn a_damaged_save_is_refused_or_a_game_that_can_go_on() {
 
 #[test]
 fn a_save_of_format_one_still_opens() {
-    let puzzle = [1, 1, 2, 3, 1, 2, 1, 1, 0];
+    let puzzle = [1, 2, 3, 1, 2, 1, 1, 0];
     let moves = [0, 0, 1, 5, 9, 3, 20, 1, 5, 30, 0, 1, 0, 40, 2];
     let game = load(&[&puzzle[..], &moves].concat()).unwrap();
     let variant = Variant {
@@ -87,28 +92,6 @@ fn a_save_of_format_one_still_opens() {
     };
     assert_eq!(game.variant(), variant);
     assert_eq!(game.sequence(), [Pad::Purple, Pad::Red]);
-    let record = [1, 7, 1, 2, 3, 1, 2, 1, 1, 0, 1, 40, 1, 5];
-    assert_eq!(stored::decode(&record), Ok(Record::of(&game, 7)));
-}
-
-#[test]
-fn the_best_is_kept_per_variant_and_leaves_dailies_out() {
-    let daily = Puzzle::daily(Day(1));
-    let (classic, fresh) = (Variant::CLASSIC, in_mode(Mode::Fresh));
-    let games = [
-        (Puzzle::own(classic), 5),
-        (Puzzle::own(classic), 3),
-        (Puzzle::own(fresh), 7),
-        (daily, 14),
-    ];
-    let records = games.map(|(puzzle, rounds)| Record::of(&after_rounds(puzzle, rounds, 0), 0));
-    let best = |variant| Record::best(&records, variant).map(Record::reached);
-    assert_eq!(
-        [classic, fresh, daily.variant].map(best),
-        [Some(5), Some(7), None]
-    );
-    assert_eq!(
-        [records[0].outcome, records[3].outcome],
-        [Outcome::Lost, Outcome::Won]
-    );
+    let record = [7, 1, 2, 3, 1, 2, 1, 1, 0, 1, 40, 1, 5];
+    assert_eq!(bytes::read(&record), Some(Record::of(&game, 7)));
 }

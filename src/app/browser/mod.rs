@@ -1,13 +1,16 @@
-//! What the games need from the browser. Nothing here knows a game.
+//! What the games need from the browser. Nothing here knows a game or a sentence.
 
 pub mod audio;
+pub mod database;
 pub mod files;
 pub mod focus;
 pub mod lifetime;
+pub mod setting;
 pub mod speech;
-pub mod storage;
 pub mod trouble;
 pub mod worker;
+
+pub use setting::Setting;
 
 use leptos::prelude::window;
 
@@ -27,6 +30,11 @@ pub fn now() -> f64 {
 /// Milliseconds since 1970 by the device's clock.
 pub fn timestamp() -> u64 {
     js_sys::Date::now() as u64
+}
+
+/// The part of the address from its `#`.
+pub fn route() -> String {
+    window().location().hash().unwrap_or_default()
 }
 
 /// Opens a route such as `#/simon`.

@@ -6,6 +6,7 @@ use std::cell::Cell;
 pub enum Trouble {
     /// Storage is full or blocked.
     CannotSave,
+    CannotRead,
     DamagedEntry,
     /// Written by a later release.
     NewerEntry,

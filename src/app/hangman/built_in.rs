@@ -3,11 +3,11 @@
 use super::board::composed;
 use crate::browser::files::fetch;
 use crate::hangman::text;
-use crate::ui::notices::alert;
+use crate::text::Text;
 use denkpause::games::hangman::WordLanguage;
 use denkpause::games::hangman::word_list::{Entry, read_shipped};
 
-/// Names the list's file, and what is stored about it.
+/// Names the list's file.
 pub fn code(language: WordLanguage) -> &'static str {
     match language {
         WordLanguage::German => "de",
@@ -15,14 +15,12 @@ pub fn code(language: WordLanguage) -> &'static str {
     }
 }
 
-/// Tells the player if there are no words to be had.
-pub async fn load(language: WordLanguage) -> Option<Vec<Entry>> {
+pub async fn load(language: WordLanguage) -> Result<Vec<Entry>, Text> {
     let bytes = fetch(&["words/", code(language), ".csv"].concat()).await;
     let text = bytes.and_then(|bytes| String::from_utf8(bytes).ok());
     let list = read_shipped(&composed(&text.unwrap_or_default()));
     if list.is_empty() {
-        alert(text::NO_WORDS);
-        return None;
+        return Err(text::NO_WORDS);
     }
-    Some(list)
+    Ok(list)
 }

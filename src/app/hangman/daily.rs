@@ -2,109 +2,82 @@
 
 use super::board::{Board, BoardView};
 use super::session::Session;
-use super::{built_in, options};
-use crate::browser::lifetime::spawn;
-use crate::browser::storage::Journal;
-use crate::daily::{DailyResult, finish, goes_on, today};
-use crate::hangman::text as hangman;
-use crate::hangman::text::modes;
-use crate::text::{common, daily as text};
-use crate::ui::{HowToPlay, LinkButton, Page, redrawn};
+use super::text::{self, modes};
+use super::{ABOUT, built_in, options};
+use crate::daily;
+use crate::text::common;
+use crate::ui::{Button, HowToPlay, LinkButton, Loader, Page, When};
+use denkpause::games::daily::Day;
 use denkpause::games::hangman::deck::daily_word;
 use denkpause::games::hangman::word_list::Entry;
-use denkpause::games::hangman::{Puzzle, Settings, Status, WordLanguage};
+use denkpause::games::hangman::{Puzzle, Settings};
+use denkpause::lifecycle::{Phase, Source};
 use leptos::prelude::*;
 
-pub fn page() -> AnyView {
-    let language = Memo::new(|_| options::word_language().get());
-    let word = move || {
-        let language = language.get();
-        untrack(|| word(language))
-    };
-    view! {
-        <Page name="hangman" title=common::HANGMAN>
-            {redrawn(word)}
-            <div class="narrow">{options::language_field()}</div>
-            <HowToPlay paragraphs=hangman::HOW_TO_PLAY />
-        </Page>
-    }
-    .into_any()
+/// `rest` is what follows `#/hangman/` in the address.
+pub fn page(rest: String) -> AnyView {
+    daily::page(
+        ABOUT.name,
+        rest.split_once('/').unwrap_or_default().1,
+        screen,
+    )
 }
 
-/// The name of the daily puzzle in the player's word language.
-pub fn daily_puzzle() -> &'static str {
-    puzzle_and_slot(options::word_language().get()).0
-}
-
-fn puzzle_and_slot(language: WordLanguage) -> (&'static str, &'static str) {
-    match language {
-        WordLanguage::German => ("hangman-de", "hangman-daily-de"),
-        WordLanguage::English => ("hangman-en", "hangman-daily-en"),
-    }
-}
-
-fn word(language: WordLanguage) -> AnyView {
-    let (puzzle, slot) = puzzle_and_slot(language);
+fn screen(day: Day) -> AnyView {
     let board = Board::new(Some(options::drawing)).with_built_in_words();
-    let session = Session::new(Journal::new(slot), board);
-    let conclude = move || {
-        if let Some(day) = session.day.get_untracked() {
-            session.record();
-            drop(finish(
-                puzzle,
-                day,
-                board.ask(|game| game.status() == Status::Won),
-            ));
-        }
-    };
-    session.load(Callback::new(move |()| {
-        let (saved, day) = (session.day.get_untracked(), today());
-        if saved.is_some_and(|saved| goes_on(saved, session.journal)) {
-            return;
-        }
-        if board.is_unfinished() {
-            conclude();
-        }
-        board.show(None);
-        spawn(async move {
-            let list = built_in::load(language).await.unwrap_or_default();
-            if let Some(entry) = daily_word(&list, day.0.unsigned_abs()) {
-                let entry = Entry {
-                    clue: String::new(),
-                    ..entry.clone()
-                };
-                let settings = Settings {
-                    language,
-                    ..Settings::default()
-                };
-                session.begin(Puzzle::new(&entry, &list, settings), Some(day));
-            }
+    let (session, loader) = (Session::new(Source::Daily(day), board), Loader::idle());
+    let deal = move || {
+        loader.start(move || async move {
+            let language = untrack(|| options::word_language().get());
+            let list = built_in::load(language).await?;
+            let entry = daily_word(&list, day.0.unsigned_abs()).ok_or(text::NO_WORDS)?;
+            let entry = Entry {
+                clue: String::new(),
+                ..entry.clone()
+            };
+            let settings = Settings {
+                language,
+                ..Settings::default()
+            };
+            session.begin(Puzzle::new(&entry, &list, settings).into());
+            Ok(())
         });
-    }));
-    let on_move = Callback::new(move |step| {
-        session.save(step);
-        if board.is_over() {
-            conclude();
+    };
+    // The day has one attempt in either language, so the first guess settles the language.
+    let is_open = RwSignal::new(false);
+    session.open(Callback::new(move |()| is_open.set(true)));
+    Effect::new(move || {
+        let chosen = options::word_language().get();
+        let is_other = || board.ask(|game| Some(game.settings().language)) != Some(chosen);
+        if is_open.get() && untrack(|| session.save.is(Phase::Fresh) && is_other()) {
+            deal();
         }
     });
-    let day = move || session.day.get().unwrap_or_else(today);
+    let result = move || {
+        let summary = move || board.ask(modes::daily_summary);
+        session
+            .save
+            .state
+            .get_untracked()
+            .counts
+            .then(|| daily::result(ABOUT.name, day, summary.into()))
+    };
     view! {
-        <p class="caption">
-            <b>{move || format!("{}, {}.", text::DAILY, text::date(day()))}</b>
-            " "
-            {text::FIRST_ATTEMPT_COUNTS}
-        </p>
-        <BoardView board on_move>
-            <div class="actions">
-                <LinkButton label=modes::PLAY_OTHER_WORDS primary=true href="#/hangman" />
-            </div>
-            <DailyResult
-                puzzle
-                route="#/hangman/daily"
-                day=day()
-                summary=move || board.ask(modes::daily_summary)
-            />
-        </BoardView>
+        <Page name="hangman" title=ABOUT.title>
+            {daily::caption(ABOUT.name, day, session.save.state)}
+            {loader.setbacks()}
+            <BoardView board on_move=session.on_move()>
+                <div class="actions">
+                    <LinkButton label=modes::PLAY_OTHER_WORDS primary=true href="#/hangman" />
+                    <Button label=common::AGAIN on_press=deal />
+                </div>
+                {result()}
+            </BoardView>
+            <When test=move || session.save.is(Phase::Fresh)>
+                <div class="narrow">{options::language_field()}</div>
+            </When>
+            <HowToPlay paragraphs=text::HOW_TO_PLAY />
+        </Page>
     }
     .into_any()
 }

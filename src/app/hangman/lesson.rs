@@ -3,23 +3,20 @@
 use super::board::{Board, BoardView};
 use super::lists::saved;
 use crate::browser::focus::rescue_focus;
-use crate::browser::storage::Journal;
-use crate::browser::{fresh_seed, navigate, timestamp};
+use crate::browser::{fresh_seed, timestamp};
 use crate::hangman::text as hangman;
 use crate::hangman::text::modes as text;
+use crate::saving::{Autosave, Found};
 use crate::text::common;
 use crate::ui::notices::announce_arrival;
-use crate::ui::{
-    Button, Dialog, HowToPlay, Icon, Page, ResultCard, Status, Tool, WayBack, When, icons,
-};
+use crate::ui::{Button, Dialog, HowToPlay, Icon, Page, ResultCard, Status, Tool, When, icons};
 use denkpause::games::hangman::lesson::{Lesson, Mark, Plan, Step};
 use denkpause::games::hangman::link::Link;
 use denkpause::games::hangman::word_list::{Entry, SavedList};
 use denkpause::games::random::seeded;
+use denkpause::lifecycle::hangman::shared;
+use denkpause::lifecycle::{Phase, Shown};
 use leptos::prelude::*;
-
-/// With its time in milliseconds since 1970.
-type Taken = (Step, u64);
 
 #[derive(Clone, Copy)]
 struct Class {
@@ -28,7 +25,7 @@ struct Class {
     /// The lesson was found begun, perhaps by another pupil, and waits for an answer.
     is_asking: RwSignal<bool>,
     board: Board,
-    journal: Journal,
+    save: Autosave<Lesson>,
 }
 
 impl Class {
@@ -46,8 +43,8 @@ impl Class {
     }
 
     fn begin(self, plan: Plan) {
-        self.journal.begin(&plan);
-        self.lesson.set(Lesson::new(plan));
+        self.lesson
+            .set(self.save.begin(plan, &[]).map(|shown| shown.game));
         self.show_word();
     }
 
@@ -60,32 +57,24 @@ impl Class {
         ));
     }
 
-    fn resume(self, saved: Option<(Plan, Vec<Taken>)>) -> bool {
-        let Some((plan, steps)) = saved else {
-            self.start_afresh();
-            return true;
+    fn show(self, found: Found<Lesson>) {
+        let is_reopened = matches!(found, Found::Saved(_));
+        let (Found::Saved(Shown { game, .. }) | Found::GoneBack(Shown { game, .. })) = found else {
+            return self.start_afresh();
         };
-        let Some(mut lesson) = Lesson::new(plan) else {
-            return false;
-        };
-        if steps.iter().any(|&(step, _)| lesson.play(step).is_err()) {
-            return false;
-        }
-        let is_practice = lesson.word_count() < self.link.read_value().list.entries.len();
-        let is_reopened = self.lesson.read().is_none() && (is_practice || !steps.is_empty());
-        self.lesson.set(Some(lesson));
-        match is_reopened {
+        let is_practice = game.word_count() < self.link.read_value().list.entries.len();
+        self.lesson.set(Some(game));
+        match is_reopened && (is_practice || !self.save.is(Phase::Fresh)) {
             true => self.is_asking.set(true),
             false => self.show_word(),
         }
-        true
     }
 
     fn take(self, step: Step) {
-        let played = self.lesson.write().as_mut().map(|lesson| lesson.play(step));
-        if played == Some(Ok(())) {
-            let taken: Taken = (step, timestamp());
-            self.journal.append(&taken, !self.is_over());
+        if let Some(lesson) = self.lesson.write().as_mut()
+            && lesson.play(step).is_ok()
+        {
+            self.save.play(lesson, &(step, timestamp()));
         }
         if !matches!(step, Step::Play(_)) {
             self.show_word();
@@ -94,10 +83,7 @@ impl Class {
 
     fn keep_list(self) {
         let Link { list, settings, .. } = self.link.get_value();
-        navigate(&saved::route(&saved::add(
-            SavedList { list, settings },
-            None,
-        )));
+        saved::add(SavedList { list, settings });
     }
 
     fn is_over(self) -> bool {
@@ -111,16 +97,16 @@ impl Class {
 }
 
 /// Playing neither reads nor changes the device's own settings, lists or records.
-pub fn page(link: Link, slot: &'static str, is_own: bool) -> AnyView {
+pub fn page(link: Link, is_own: bool) -> AnyView {
     let name = link.list.name.clone();
     let class = Class {
-        journal: Journal::without_results(slot),
+        save: Autosave::new(shared(&link)),
         link: StoredValue::new(link),
         lesson: RwSignal::new(None),
         is_asking: RwSignal::new(false),
         board: Board::new(None),
     };
-    class.journal.load(move |saved| class.resume(saved));
+    class.save.open(move |found| class.show(found));
 
     let open = RwSignal::new(false);
     let and_close = move |action: fn(Class)| {
@@ -131,7 +117,7 @@ pub fn page(link: Link, slot: &'static str, is_own: bool) -> AnyView {
     };
     let tools = view! { <Tool label=common::OPTIONS icon=icons::OPTIONS on_press=move || open.set(true) /> };
     view! {
-        <Page name="hangman" title=common::HANGMAN tools=tools.into_any()>
+        <Page name="hangman" title=super::ABOUT.title tools=tools.into_any()>
             <div class="progress">
                 <b>{name}</b>
                 <When test=move || class.board.has_game()>{progress(class)}</When>
@@ -145,7 +131,7 @@ pub fn page(link: Link, slot: &'static str, is_own: bool) -> AnyView {
                     <Button label=text::STOP on_press=and_close(|class| class.take(Step::Stop)) />
                 </When>
                 <Button label=text::START_AFRESH on_press=and_close(Class::start_afresh) />
-                <WayBack journal=class.journal open />
+                {class.save.way_back_button(open)}
                 <When test=!is_own>
                     <hr />
                     <Button label=text::SAVE_LIST on_press=move || class.keep_list() />

@@ -13,17 +13,24 @@ mod session;
 mod text;
 mod two_players;
 
-pub use daily::daily_puzzle;
-pub use session::RESULTS;
-
+use crate::about::About;
 use crate::ui::lazily;
+use denkpause::games::hangman::Game;
+use denkpause::lifecycle::Playable;
 use leptos::prelude::*;
+
+pub const ABOUT: About = About {
+    name: Game::NAME,
+    title: text::TITLE,
+    blurb: text::BLURB,
+    picture: include_str!("picture.svg"),
+};
 
 /// `rest` is what follows `#/hangman/` in the address.
 pub fn page(rest: String) -> AnyView {
     match rest.split('/').next().unwrap_or_default() {
         "" => own::page(),
-        "daily" => lazily!(hangman_extras, daily::page()),
+        "daily" => lazily!(hangman_extras, daily::page(rest: String)),
         "two-players" => lazily!(hangman_extras, two_players::page()),
         "lists" => lazily!(hangman_lists, lists::page(rest: String)),
         _ => lazily!(hangman_linked, linked::page(rest: String)),

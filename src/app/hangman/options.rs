@@ -1,10 +1,11 @@
 //! The player's own settings, and their fields.
 
-use crate::browser::storage::Setting;
+use crate::browser::Setting;
 use crate::hangman::text;
 use crate::text::{Language, language};
 use crate::ui::{Select, When, choice_of, redrawn, select_of, switch_of};
 use denkpause::games::hangman::{Difficulty, Drawing, Lives, Settings, Spelling, WordLanguage};
+use denkpause::lifecycle::hangman::Word;
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
@@ -70,6 +71,18 @@ pub fn chosen() -> Options {
         category,
         difficulty,
         sly,
+    }
+}
+
+/// Chooses the options of a game that the player has gone back to.
+pub fn adopt(Word { puzzle, drawn_from }: Word, is_sly: bool) {
+    word_language().adopt(puzzle.settings.language);
+    LIVES.adopt(puzzle.settings.lives);
+    SPELLING.adopt(puzzle.settings.spelling);
+    SLY.adopt(is_sly);
+    if let Some((name, difficulty)) = drawn_from {
+        category().adopt(name);
+        DIFFICULTY.adopt(difficulty);
     }
 }
 

@@ -1,18 +1,21 @@
 //! Hangman's records.
 
 use super::text;
-use crate::daily::day_of;
+use crate::saving::day_of;
 use crate::text::numbers::or_dash;
-use crate::text::{common, daily::date, records as shared};
+use crate::text::{daily::date, records as shared};
 use crate::ui::chart::win_rate;
-use crate::ui::history::{History, Row, Summary, Variant, list};
+use crate::ui::history::{Row, Summary, Variant, list};
 use denkpause::games::hangman::Record;
 use denkpause::games::history::by_variant;
+use denkpause::lifecycle::results;
+use denkpause::store::Store;
 
 const MISSED_WORDS: usize = 10;
 
-pub fn history(records: Vec<(String, Record)>) -> History {
-    let variant = |games: Vec<(String, Record)>| {
+pub fn history(store: &Store) -> Vec<Variant> {
+    let records = results::records::<Record>(store, super::ABOUT.name);
+    let variant = |games: Vec<(u64, Record)>| {
         let Record {
             language,
             lives,
@@ -29,14 +32,10 @@ pub fn history(records: Vec<(String, Record)>) -> History {
         |(_, game)| game.finished_at,
         |(_, game)| (game.language, game.lives, game.sly),
     );
-    History {
-        game: "hangman",
-        title: common::HANGMAN,
-        variants: groups.into_iter().map(variant).collect(),
-    }
+    groups.into_iter().map(variant).collect()
 }
 
-fn summary(games: &[(String, Record)]) -> Summary {
+fn summary(games: &[(u64, Record)]) -> Summary {
     let games = || games.iter().map(|(_, game)| game);
     let (rate, chart) = win_rate(games().map(|game| game.won));
     let missed = games().rev().filter(|game| !game.won).take(MISSED_WORDS);

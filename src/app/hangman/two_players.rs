@@ -7,7 +7,6 @@ use super::session::Session;
 use crate::browser::focus::{focus_soon, rescue_focus};
 use crate::browser::lifetime::Task;
 use crate::browser::link_to;
-use crate::browser::storage::Journal;
 use crate::browser::worker;
 use crate::hangman::text as hangman;
 use crate::hangman::text::modes as text;
@@ -18,23 +17,24 @@ use denkpause::games::hangman::Puzzle;
 use denkpause::games::hangman::link::{Link, LinkKind};
 use denkpause::games::hangman::word_list::service;
 use denkpause::games::hangman::word_list::{Entry, Skip, WordList};
+use denkpause::lifecycle::Source;
 use leptos::prelude::*;
 
 pub fn page() -> AnyView {
     let board = Board::new(Some(options::drawing));
-    let session = Session::new(Journal::new("hangman-two-players"), board);
+    let session = Session::new(Source::Friend, board);
     let is_loaded = RwSignal::new(false);
-    session.load(Callback::new(move |()| {
+    session.open(Callback::new(move |()| {
         if board.is_over() {
             board.show(None);
         }
         is_loaded.set(true);
     }));
     let new_word = Callback::new(move |()| board.show(None));
-    let on_move = Callback::new(move |step| session.save(step));
+    let on_move = session.on_move();
     let tools = view! { <Tool label=hangman::NEW_WORD icon=icons::RESTART on_press=new_word /> };
     view! {
-        <Page name="hangman" title=common::HANGMAN tools=tools.into_any()>
+        <Page name="hangman" title=super::ABOUT.title tools=tools.into_any()>
             <When test=move || is_loaded.get() && !board.has_game()>{form(session)}</When>
             <When test=move || board.has_game()>
                 <BoardView board on_move>
@@ -70,7 +70,7 @@ fn form(session: Session) -> AnyView {
     let hand_over = move || {
         if let Some(entry) = checked() {
             let list = [entry];
-            session.begin(Puzzle::new(&list[0], &list, options::settings()), None);
+            session.begin(Puzzle::new(&list[0], &list, options::settings()).into());
         }
     };
     let address = RwSignal::new(String::new());

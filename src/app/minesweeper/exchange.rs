@@ -1,7 +1,7 @@
 //! Links and files, in and out. The worker reads and masks them.
 
 use super::ROUTE;
-use super::learn::review::Opening;
+use super::replays;
 use super::session::Session;
 use crate::browser::lifetime::{Task, detach};
 use crate::browser::worker;
@@ -18,41 +18,28 @@ use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use web_sys::File;
 
-type Wording = fn(FormatError) -> String;
-
-pub async fn read_id(id: String) -> Option<GameId> {
-    match worker::ask(service::read(&Source::GameId(id))).await? {
-        Ok(Read::Board(id)) => return Some(id),
-        Ok(Read::Replay(_)) => {}
-        Err(error) => refuse(
-            error,
-            fetched!(minesweeper_extras, text::bad_link, Wording).await?,
-        ),
+/// Opens a board as a shared game, and a replay as its review. Call this from the page, so that
+/// the reading outlives the dialog in which the file was picked.
+pub fn file_opener() -> impl Fn(File) + Copy {
+    type Open = fn(File) -> LocalBoxFuture<'static, Option<()>>;
+    let reading = Task::idle();
+    move |file| {
+        clear_alert();
+        reading.start(async move {
+            match fetched!(minesweeper_extras, open_file, Open).await {
+                Some(open) => drop(open(file).await),
+                None => alert(common::PART_UNREACHABLE),
+            }
+        });
     }
-    None
 }
 
-/// A board opens as a linked game, and a replay in `reviewed`.
-/// `reading` belongs to the page, so that it outlives the dialog in which the file was picked.
-pub fn open_file(file: File, reading: Task, reviewed: RwSignal<Option<Opening>>) {
-    type Open = fn(File, RwSignal<Option<Opening>>) -> LocalBoxFuture<'static, Option<()>>;
-    clear_alert();
-    reading.start(async move {
-        if let Some(open) = fetched!(minesweeper_extras, open_loaded, Open).await {
-            open(file, reviewed).await;
-        }
-    });
-}
-
-fn open_loaded(
-    file: File,
-    reviewed: RwSignal<Option<Opening>>,
-) -> LocalBoxFuture<'static, Option<()>> {
+fn open_file(file: File) -> LocalBoxFuture<'static, Option<()>> {
     Box::pin(async move {
         match read_file(file).await? {
             Ok(Read::Board(id)) => navigate(&route_to(id).await?),
-            Ok(Read::Replay(recording)) => reviewed.set(Some(recording.into())),
-            Err(error) => refuse(error, text::bad_file),
+            Ok(Read::Replay(recording)) => replays::open(recording, false).await,
+            Err(error) => alert(move || text::bad_file(error)),
         }
         Some(())
     })
@@ -72,10 +59,6 @@ async fn read_file(file: File) -> Option<Result<Read, FormatError>> {
         alert(text::UNREADABLE);
     }
     worker::ask(service::read(&source?)).await
-}
-
-fn refuse(error: FormatError, wording: Wording) {
-    alert(move || wording(error));
 }
 
 async fn route_to(id: GameId) -> Option<String> {

@@ -8,18 +8,27 @@ mod mine_layer;
 mod options;
 mod play;
 pub mod records;
+mod replays;
 mod result;
-mod results;
 mod session;
 mod settings;
 mod sources;
 mod text;
 mod typed;
 
-pub use results::{RESULTS, replay_route};
-
+use crate::about::About;
+use crate::daily;
 use crate::ui::lazily;
+use denkpause::games::minesweeper::Game;
+use denkpause::lifecycle::Playable;
 use leptos::prelude::*;
+
+pub const ABOUT: About = About {
+    name: Game::NAME,
+    title: text::page::TITLE,
+    blurb: text::page::BLURB,
+    picture: include_str!("picture.svg"),
+};
 
 const ROUTE: &str = "#/minesweeper";
 
@@ -27,10 +36,10 @@ const ROUTE: &str = "#/minesweeper";
 pub fn page(rest: String) -> AnyView {
     match rest.split_once('/').unwrap_or((&rest, "")) {
         ("", _) => sources::own_game(),
-        ("daily", _) => sources::daily(),
+        ("daily", date) => daily::page(ABOUT.name, date, sources::daily),
         ("practice", _) => lazily!(minesweeper_extras, learn::practice::page()),
         ("analyse", _) => lazily!(minesweeper_extras, learn::analyse::page()),
-        ("replay", id) => sources::stored_replay(id.into()),
+        ("replay", _) => lazily!(minesweeper_extras, replays::page(rest: String)),
         (id, _) => sources::link(id.into()),
     }
 }

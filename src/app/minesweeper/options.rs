@@ -4,12 +4,11 @@ use super::exchange;
 use super::learn::{Coach, in_game};
 use super::session::Session;
 use super::settings::{self, *};
-use crate::browser::storage::Setting;
+use crate::browser::Setting;
 use crate::minesweeper::text::{options as text, page};
 use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{
-    Button, Choice, FileButton, NumberField, WayBack, When, choice_of, icons, redrawn, select_of,
-    switch_of,
+    Button, Choice, FileButton, NumberField, When, choice_of, icons, redrawn, select_of, switch_of,
 };
 use denkpause::games::minesweeper::{Level, Move, Spec, SpecError};
 use leptos::prelude::*;
@@ -19,12 +18,11 @@ use web_sys::File;
 pub fn fields(
     session: Session,
     coach: Coach,
-    linked: bool,
     open: RwSignal<bool>,
     on_file: Callback<File>,
 ) -> AnyView {
     view! {
-        {(!linked).then(|| kind_of_game(session, open))}
+        {session.is_own().then(|| kind_of_game(session, open))}
         {in_game::options(coach)}
         <h3>{text::CONTROLS}</h3>
         {switch_of(text::QUESTION_MARKS, QUESTION_MARKS)}
@@ -39,7 +37,11 @@ pub fn fields(
 fn kind_of_game(session: Session, open: RwSignal<bool>) -> AnyView {
     Effect::new(move |before: Option<_>| {
         let now = settings::chosen();
-        if before.is_some_and(|before| before != now) {
+        let shown = (
+            session.kind.get_untracked(),
+            Spec::of(session.game.read_untracked().board()),
+        );
+        if before.is_some_and(|before| before != now) && shown != (now.0, Some(now.1)) {
             untrack(|| session.restart());
         }
         now
@@ -145,7 +147,6 @@ fn size_form(
 fn board_actions(session: Session, open: RwSignal<bool>, on_file: Callback<File>) -> AnyView {
     let undo = move || {
         open.set(false);
-        session.leave_review();
         session.set_paused(false);
         session.play(Move::Undo);
     };
@@ -158,7 +159,9 @@ fn board_actions(session: Session, open: RwSignal<bool>, on_file: Callback<File>
     view! {
         <div class="actions">
             <Button label=page::UNDO icon=icons::UNDO on_press=undo disabled=no_undo />
-            <Button label=page::SAME_BOARD icon=icons::RESTART on_press=repeat disabled=no_mines />
+            <When test=move || !session.is_attempt()>
+                <Button label=page::SAME_BOARD icon=icons::RESTART on_press=repeat disabled=no_mines />
+            </When>
             <When test=move || exchange::can_share(session)>
                 {exchange::share_button(session)}
             </When>
@@ -169,7 +172,7 @@ fn board_actions(session: Session, open: RwSignal<bool>, on_file: Callback<File>
                 disabled=no_mines
             />
             <FileButton label=text::OPEN_FILE on_file />
-            <WayBack journal=session.journal open />
+            {session.save.way_back_button(open)}
         </div>
     }
     .into_any()

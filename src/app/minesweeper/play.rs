@@ -1,20 +1,22 @@
 //! The screen on which a game is played.
 
 use super::board::BoardView;
-use super::learn::{Coach, in_game, review};
+use super::learn::{Coach, in_game};
 use super::session::Session;
 use super::{ROUTE, exchange, mine_layer, options, result, settings, typed};
 use crate::browser::files::on_drop;
 use crate::browser::focus::{focus_soon, rescue_focus};
-use crate::browser::lifetime::{Task, spawn};
+use crate::browser::lifetime::spawn;
 use crate::browser::worker;
+use crate::daily;
 use crate::minesweeper::text::{help, page as text, status};
 use crate::text::common;
 use crate::ui::{
-    Button, Dialog, HowToPlay, Icon, LinkButton, Page, Status, Tool, When, icons, lazily, redrawn,
+    Button, Dialog, HowToPlay, Icon, LinkButton, Page, Status, Tool, When, icons, lazily,
 };
 use denkpause::games::minesweeper::service;
 use denkpause::games::minesweeper::{self as rules, Move};
+use denkpause::lifecycle::Source;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use web_sys::{Element, File, KeyboardEvent};
@@ -22,62 +24,43 @@ use web_sys::{Element, File, KeyboardEvent};
 /// Starting a worker would hold up the board's first paint.
 const SOLVER_DELAY_MS: u32 = 100;
 
-/// A `linked` game has one board only, so a new game is that board again.
-pub fn page(session: Session, linked: bool) -> AnyView {
-    let (reviewed, coach) = (session.reviewed, in_game::coach(session));
+pub fn page(session: Session) -> AnyView {
+    let coach = in_game::coach(session);
     let options_open = RwSignal::new(false);
-    let reading = Task::idle();
+    let open = exchange::file_opener();
     let open_file = Callback::new(move |file| {
         options_open.set(false);
-        exchange::open_file(file, reading, reviewed);
+        open(file);
     });
     on_drop(move |file| open_file.run(file));
-    let again = Callback::new(move |()| {
-        session.leave_review();
-        if linked {
-            session.repeat()
-        } else {
-            session.restart()
-        }
-    });
-    let again_label = if linked {
-        text::SAME_BOARD
-    } else {
-        common::NEW_GAME
+    let (again_label, again): (_, fn(Session)) = match session.is_own() {
+        true => (common::NEW_GAME, Session::restart),
+        false => (text::SAME_BOARD, Session::repeat),
     };
+    let again = Callback::new(move |()| again(session));
     let tools = view! {
-        <Tool label=again_label icon=icons::RESTART on_press=again />
-        <Tool label=common::OPTIONS icon=icons::OPTIONS on_press=move || options_open.set(true) />
+        <When test=move || session.ready.get() && !session.is_attempt()>
+            <Tool label=again_label icon=icons::RESTART on_press=again />
+        </When>
+        <When test=move || session.ready.get()>
+            <Tool label=common::OPTIONS icon=icons::OPTIONS on_press=move || options_open.set(true) />
+        </When>
     };
-    let leave_review = Callback::new(move |()| {
-        session.leave_review();
-        focus_soon(super::CURSOR);
-    });
-    let own_screen = move || {
-        view! { <When test=move || session.ready.get()>{game(session, coach, linked, again)}</When> }
-    };
-    let screen = redrawn(move || match reviewed.get() {
-        Some(opening) => lazily!(
-            minesweeper_extras,
-            review::screen(opening: review::Opening, leave_review: Callback<()>)
-        ),
-        None => own_screen().into_any(),
-    });
     let options = move || {
         lazily!(
             minesweeper_extras,
             options::fields(
                 session: Session,
                 coach: Coach,
-                linked: bool,
                 options_open: RwSignal<bool>,
                 open_file: Callback<File>
             )
         )
     };
     view! {
-        <Page name="minesweeper" title=common::MINESWEEPER tools=tools.into_any()>
-            {screen}
+        <Page name="minesweeper" title=super::ABOUT.title tools=tools.into_any()>
+            {session.loader.view()}
+            <When test=move || session.ready.get()>{game(session, coach, again)}</When>
             <HowToPlay paragraphs=help::HOW_TO_PLAY />
             <Dialog title=common::OPTIONS open=options_open class="mines-options">{options()}</Dialog>
         </Page>
@@ -85,7 +68,7 @@ pub fn page(session: Session, linked: bool) -> AnyView {
     .into_any()
 }
 
-fn game(session: Session, coach: Coach, linked: bool, again: Callback<()>) -> AnyView {
+fn game(session: Session, coach: Coach, again: Callback<()>) -> AnyView {
     spawn(async {
         TimeoutFuture::new(SOLVER_DELAY_MS).await;
         worker::start(service::WORKER);
@@ -142,22 +125,20 @@ fn game(session: Session, coach: Coach, linked: bool, again: Callback<()>) -> An
             <When test=move || state.get() != rules::Status::Playing>
                 {lazily!(
                     minesweeper_extras,
-                    result::card(session: Session, linked: bool, again: Callback<()>)
+                    result::card(session: Session, again: Callback<()>)
                 )}
             </When>
-            {linked.then_some(own_game)}
+            {(!session.is_own()).then_some(own_game)}
         </div>
     }
     .into_any()
 }
 
-fn caption(session: Session) -> AnyView {
-    redrawn(move || match session.kind.get() {
-        rules::Kind::Daily(day) => {
-            view! { <p class="caption soft">{move || text::daily_caption(day)}</p> }.into_any()
-        }
-        _ => ().into_any(),
-    })
+fn caption(session: Session) -> Option<AnyView> {
+    let Source::Daily(day) = session.save.slot().source else {
+        return None;
+    };
+    Some(daily::caption(super::ABOUT.name, day, session.save.state))
 }
 
 pub fn counter(mines_left: Signal<isize>) -> AnyView {

@@ -1,45 +1,39 @@
 //! Minesweeper's records.
 
+use super::replays;
 use super::text::records as text;
-use crate::daily::day_of;
-use crate::minesweeper::replay_route;
 use crate::minesweeper::text::page;
+use crate::saving::day_of;
 use crate::text::numbers::{hundredths, or_dash, seconds};
-use crate::text::{common, daily::date, records as shared};
+use crate::text::{daily::date, records as shared};
 use crate::ui::chart::{over_time, win_rate};
-use crate::ui::history::{History, Row, Summary, Variant, list};
+use crate::ui::history::{Row, Summary, Variant, list};
 use denkpause::games::history::by_variant;
 use denkpause::games::minesweeper::Record;
+use denkpause::lifecycle::results;
+use denkpause::store::Store;
 
 const ROWS: usize = 5;
 
-/// With the key that it is stored under.
-type Stored = (String, Record);
+/// With its game's ID.
+type Stored = (u64, Record);
 
-pub fn history(records: Vec<Stored>) -> History {
-    // The latest games of any variant keep their replays.
-    let mut times: Vec<_> = records
-        .iter()
-        .map(|(_, record)| record.finished_at)
-        .collect();
-    times.sort_unstable();
-    let replays_since = times.iter().rev().take(Record::RECENT).min().copied();
+pub fn history(store: &Store) -> Vec<Variant> {
+    let records = results::records::<Record>(store, super::ABOUT.name);
+    let replays = results::with_replays(store, super::ABOUT.name);
     let variant = |games: Vec<Stored>| {
         let Record { kind, spec, .. } = games[0].1;
+        let replays = replays.clone();
         Variant {
             name: (move || text::variant(kind, spec)).into(),
-            summary: Box::new(move || summary(&games, replays_since.unwrap_or(0))),
+            summary: Box::new(move || summary(&games, &replays)),
         }
     };
     let groups = by_variant(records, |game| game.1.finished_at, |game| game.1.variant());
-    History {
-        game: "minesweeper",
-        title: common::MINESWEEPER,
-        variants: groups.into_iter().map(variant).collect(),
-    }
+    groups.into_iter().map(variant).collect()
 }
 
-fn summary(games: &[Stored], replays_since: u64) -> Summary {
+fn summary(games: &[Stored], replays: &[u64]) -> Summary {
     let unassisted = || {
         games
             .iter()
@@ -57,13 +51,13 @@ fn summary(games: &[Stored], replays_since: u64) -> Summary {
     let mut best: Vec<_> = games.iter().filter(|(_, game)| game.is_ranked()).collect();
     best.sort_unstable_by_key(|(_, game)| game.stats.millis);
     let best_time = best.first().map(|(_, game)| game.stats.millis);
-    let row = |(key, game): &Stored| {
-        let is_best = game.is_ranked() && Some(game.stats.millis) == best_time;
-        let has_replay = is_best || game.finished_at >= replays_since;
+    let row = |(id, game): &Stored| {
         Row(
             text::outcome(game),
             date(day_of(game.finished_at)),
-            has_replay.then(|| (text::REPLAY, replay_route(key))),
+            replays
+                .contains(id)
+                .then(|| (text::REPLAY, replays::route(*id))),
         )
     };
     Summary {

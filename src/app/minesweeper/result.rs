@@ -3,10 +3,10 @@
 use super::board::set_style;
 use super::learn::in_game;
 use super::session::Session;
-use super::{CURSOR, exchange, results};
+use super::{ABOUT, CURSOR, exchange};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::spawn;
-use crate::daily::DailyResult;
+use crate::daily;
 use crate::minesweeper::text::page as text;
 use crate::text::numbers::{hundredths, or_dash, per_cent, seconds};
 use crate::text::{Text, common};
@@ -18,7 +18,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-pub fn card(session: Session, linked: bool, again: Callback<()>) -> AnyView {
+pub fn card(session: Session, again: Callback<()>) -> AnyView {
     spawn(async {
         TimeoutFuture::new(0).await;
         bring_into_sight();
@@ -33,7 +33,9 @@ pub fn card(session: Session, linked: bool, again: Callback<()>) -> AnyView {
         let has_mines = !session.awaits_mines();
         let can_share = exchange::can_share(session);
         let daily = match kind {
-            Kind::Daily(day) => Some(daily_result(day, &game)),
+            Kind::Daily(day) if session.save.state.get().counts && !game.is_revived() => {
+                Some(daily_result(day, &game))
+            }
             _ => None,
         };
         // The button is about to go, so the focus returns to where moves are made.
@@ -56,7 +58,7 @@ pub fn card(session: Session, linked: bool, again: Callback<()>) -> AnyView {
                     {(!won).then(|| view! {
                         <Button label=text::UNDO icon=icons::UNDO on_press=undo />
                     })}
-                    {(has_mines && !linked).then(|| view! {
+                    {(has_mines && session.is_own()).then(|| view! {
                         <Button label=text::SAME_BOARD on_press=repeat />
                     })}
                     {can_share.then(|| exchange::share_button(session))}
@@ -85,8 +87,7 @@ fn bring_into_sight() -> Option<()> {
 fn daily_result(day: Day, game: &Game) -> AnyView {
     let (status, millis, assisted) = (game.status(), game.millis(), game.is_assisted());
     let summary = move || text::daily_summary(status == Status::Won, millis, assisted);
-    view! { <DailyResult puzzle=results::DAILY route="#/minesweeper/daily" day summary /> }
-        .into_any()
+    daily::result(ABOUT.name, day, summary.into())
 }
 
 pub fn figures(game: &Game) -> AnyView {

@@ -2,19 +2,19 @@
 
 use super::board::Cells;
 use super::clock::Clock;
-use super::learn::review::Opening;
 use super::mine_layer::MineLayer;
-use super::results;
+use super::replays::count_needless_guesses;
 use super::settings::{self, QUESTION_MARKS};
+use super::text::status as text;
 use crate::browser::fresh_seed;
 use crate::browser::lifetime::listen;
-use crate::browser::storage::{Journal, Setting};
-use crate::minesweeper::text::status as text;
-use crate::ui::notices::withdraw_offer;
+use crate::saving::{Autosave, Found};
+use crate::ui::Loader;
 use denkpause::games::minesweeper::{
-    Board, Cell, Entry, Game, Gesture, Kind, Level, Move, Puzzle, Recording, Refusal, Status,
+    Board, Cell, Entry, Game, Gesture, Kind, Level, Move, Puzzle, Refusal, Spec, Status,
 };
 use denkpause::games::random::seeded;
+use denkpause::lifecycle::{Phase, Shown, Source};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
@@ -24,66 +24,63 @@ pub struct Session {
     pub game: RwSignal<Game>,
     pub kind: RwSignal<Kind>,
     pub cells: Cells,
-    pub journal: Journal,
+    pub save: Autosave<Game>,
     pub clock: Clock,
     pub mine_layer: MineLayer,
+    /// Waits for a board that the worker makes before there is anything to show.
+    pub loader: Loader,
     /// What the status line says while the game is on.
     pub message: RwSignal<TextProp>,
     pub paused: RwSignal<bool>,
-    /// Whether the player has begun, so that the clock runs unless something holds it.
-    pub timed: RwSignal<bool>,
-    /// False until the saved game has been looked for.
+    /// False until there is a game to show.
     pub ready: RwSignal<bool>,
-    /// A game that is shown instead of this one, whose clock then stands.
-    pub reviewed: RwSignal<Option<Opening>>,
-    /// The game's identifier and its time when the page was last left. Unlike the journal, a
-    /// setting is written at once, so it gets through while the page unloads.
-    left_at: StoredValue<Setting<String>>,
 }
 
 impl Session {
-    pub fn new(slot: &'static str, clock_key: &'static str) -> Self {
+    pub fn new(source: Source) -> Self {
         let spec = Level::Beginner.spec();
         let puzzle = Puzzle::draw(Kind::Given, spec, None, &mut seeded(0));
         let session = Self {
             game: RwSignal::new(Game::new(puzzle.board, puzzle.kind.rules())),
             kind: RwSignal::new(puzzle.kind),
             cells: Cells::new(spec.grid()),
-            journal: Journal::new(slot),
+            save: Autosave::new(source),
             clock: Clock::stopped(),
             mine_layer: MineLayer::idle(),
+            loader: Loader::idle(),
             message: RwSignal::new(TextProp::default()),
             paused: RwSignal::new(false),
-            timed: RwSignal::new(false),
             ready: RwSignal::new(false),
-            reviewed: RwSignal::new(None),
-            left_at: StoredValue::new(Setting::new(clock_key, String::new())),
         };
         listen(
             &document(),
             "visibilitychange",
             move |_: &web_sys::Event| {
-                session.set_clock();
-                session.note_time();
+                session.run_clock();
+                session.save_clock();
             },
         );
-        Effect::new(move || {
-            session.reviewed.track();
-            session.set_clock();
-        });
-        on_cleanup(move || session.note_time());
+        on_cleanup(move || session.save_clock());
         session
     }
 
-    /// Shows a saved game. False if it breaks the rules.
-    pub fn resume(self, Puzzle { kind, board }: Puzzle, log: Vec<Entry>) -> bool {
-        let rules = kind.rules();
-        let Ok(game) = Game::replay(Recording { board, rules, log }) else {
-            return false;
-        };
-        let millis = game.millis().max(self.noted_time().unwrap_or(0));
-        self.show(kind, game, millis);
-        true
+    /// Shows the saved game if there is one that `fits`, and otherwise calls `begin`.
+    pub fn open(self, fits: impl Fn(&Game) -> bool + 'static, begin: impl Fn() + 'static) {
+        self.save.open(move |found| match found {
+            Found::Saved(shown) if fits(&shown.game) => self.show(shown),
+            Found::GoneBack(shown) => {
+                if let Some(spec) = Spec::of(&shown.puzzle.board) {
+                    settings::adopt(shown.puzzle.kind, spec);
+                }
+                self.show(shown);
+            }
+            _ => begin(),
+        });
+    }
+
+    /// Whether new games follow the settings. Other sources have one board only.
+    pub fn is_own(self) -> bool {
+        self.save.slot().source == Source::Own
     }
 
     /// A new game as the settings ask.
@@ -109,8 +106,8 @@ impl Session {
             .game
             .with_untracked(|game| (game.board().clone(), game.start()));
         let kind = self.kind.get_untracked();
-        if matches!(kind, Kind::Daily(_)) && !self.timed.get_untracked() {
-            // There is nothing to take back, and the day's one attempt would be spoilt.
+        // The day's attempt cannot be begun again, and before its first move there is no need.
+        if matches!(kind, Kind::Daily(_)) && untrack(|| self.is_attempt()) {
             return;
         }
         self.begin_known(Puzzle { kind, board }, start);
@@ -125,27 +122,34 @@ impl Session {
         self.apply(Move::Open(start), Game::play);
     }
 
-    /// `moves` are made before the clock starts. A game that this replaces counts as lost.
-    pub fn begin(self, puzzle: Puzzle, moves: &[Move]) {
-        if untrack(|| self.is_under_way()) {
-            self.store_result();
-            self.note_time();
-        }
-        self.journal.begin(&puzzle);
-        let mut game = Game::new(puzzle.board, puzzle.kind.rules());
-        for &action in moves {
-            if game.play(action, 0).is_ok() {
-                self.journal.append(&Entry { action, millis: 0 }, false);
-            }
-        }
-        self.show(puzzle.kind, game, 0);
+    /// Whether this is the day's attempt, and not over. Reactive.
+    pub fn is_attempt(self) -> bool {
+        !self.is_own() && self.save.state.get().counts && !self.save.is(Phase::Over)
     }
 
-    fn show(self, kind: Kind, game: Game, millis: u32) {
-        // The first game may load behind a stored replay.
-        if self.ready.get_untracked() {
-            self.leave_review();
+    /// `moves` are made before the clock starts.
+    pub fn begin(self, puzzle: Puzzle, moves: &[Move]) {
+        self.save_clock();
+        let left = self.save.state.get_untracked();
+        let setup: Vec<_> = moves
+            .iter()
+            .map(|&action| Entry { action, millis: 0 })
+            .collect();
+        if let Some(shown) = self.save.begin(puzzle, &setup) {
+            if left.phase == Phase::UnderWay {
+                count_needless_guesses(left.id, self.game.read_untracked().recording());
+            }
+            self.show(shown);
         }
+    }
+
+    fn show(
+        self,
+        Shown {
+            puzzle: Puzzle { kind, .. },
+            game,
+        }: Shown<Game>,
+    ) {
         self.mine_layer.cancel();
         self.cells.annotate(Vec::new());
         self.cells.show_all(game.grid(), &|cell| game.view(cell));
@@ -153,21 +157,15 @@ impl Session {
         if let Some(cell) = game.last_cell().filter(|_| game.opened() > 0) {
             self.cells.look_at(cell);
         }
+        let saved = self.save.state.get_untracked();
+        self.clock.stop_at(game.millis().max(saved.clock.millis));
         self.message.set(text::greeting(kind, &game).into());
         self.kind.set(kind);
         self.game.set(game);
-        self.paused.set(false);
-        self.timed.set(millis > 0);
-        self.clock.stop_at(millis);
-        self.set_clock();
+        self.paused
+            .set(saved.clock.is_paused() && saved.phase == Phase::UnderWay);
+        self.run_clock();
         self.ready.set(true);
-    }
-
-    pub fn leave_review(self) {
-        // Setting the signal draws the whole screen anew.
-        if self.reviewed.read_untracked().is_some() {
-            self.reviewed.set(None);
-        }
     }
 
     pub fn gesture(self, gesture: Gesture) {
@@ -218,7 +216,6 @@ impl Session {
     }
 
     fn apply(self, action: Move, rule: Rule) {
-        let has_mines = !untrack(|| self.awaits_mines());
         let mut game = self.game.write();
         let (logged, opened) = (game.log().len(), game.opened());
         let played = rule(&mut game, action, self.clock.millis());
@@ -229,72 +226,41 @@ impl Session {
         if let Some(message) = text::after_move(&game, action, played.as_ref().err(), opened) {
             self.message.set(message);
         }
-        let starts_clock = match action {
-            Move::Open(_) => true,
-            Move::Assist => false,
-            _ => has_mines,
-        };
-        let timed = self.timed.get_untracked() || (starts_clock && played.is_ok());
         if let Some(entry) = game.log().get(logged) {
-            self.journal
-                .append(entry, timed && game.status() == Status::Playing);
+            self.save.play(&game, entry);
         }
-        let has_ended = played.is_ok() && game.status() != Status::Playing;
+        if played.is_ok() && game.status() != Status::Playing {
+            count_needless_guesses(self.save.state.get_untracked().id, game.recording());
+        }
         drop(game);
-        if has_ended {
-            withdraw_offer();
-        }
-        if has_ended && timed {
-            self.store_result();
-        }
-        self.timed.set(timed);
-        self.set_clock();
+        self.run_clock();
     }
 
-    fn store_result(self) {
-        if let Some(id) = self.journal.id() {
-            results::store(id, self.kind.get_untracked(), &self.game.read_untracked());
-        }
-    }
-
-    /// Begun and not over. Reactive.
+    /// Reactive.
     pub fn is_under_way(self) -> bool {
-        self.timed.get() && self.game.read().status() == Status::Playing
+        self.save.is(Phase::UnderWay)
     }
 
     pub fn set_paused(self, paused: bool) {
         self.paused.set(paused && untrack(|| self.is_under_way()));
-        self.set_clock();
+        self.run_clock();
+        self.save_clock();
     }
 
-    fn set_clock(self) {
-        let game = self.game.read_untracked();
-        if game.status() != Status::Playing {
-            self.clock.stop_at(game.millis());
-        } else if self.timed.get_untracked()
-            && !self.paused.get_untracked()
-            && self.reviewed.read_untracked().is_none()
-            && !document().hidden()
-        {
-            self.clock.run();
-        } else {
-            self.clock.stop_at(self.clock.millis());
+    /// Runs or stops it, as the game and the page call for.
+    fn run_clock(self) {
+        match self.save.state.get_untracked().phase {
+            Phase::Over => self.clock.stop_at(self.game.read_untracked().millis()),
+            Phase::UnderWay if !self.paused.get_untracked() && !document().hidden() => {
+                self.clock.run()
+            }
+            _ => self.clock.stop_at(self.clock.millis()),
         }
     }
 
-    fn note_time(self) {
-        if let Some(id) = self.journal.id().filter(|_| self.timed.get_untracked()) {
-            self.left_at
-                .read_value()
-                .set(format!("{id} {}", self.clock.millis()));
-        }
-    }
-
-    fn noted_time(self) -> Option<u32> {
-        let note = untrack(|| self.left_at.read_value().get());
-        note.strip_prefix(&format!("{} ", self.journal.id()?))?
-            .parse()
-            .ok()
+    pub fn save_clock(self) {
+        self.save
+            .set_clock(self.clock.millis(), self.paused.get_untracked());
     }
 }
 

@@ -1,6 +1,6 @@
 //! The player's choices, and the kind of game that they make.
 
-use crate::browser::storage::Setting;
+use crate::browser::Setting;
 use denkpause::games::minesweeper::generate::Logic;
 use denkpause::games::minesweeper::{Kind, Level, Rules, Spec};
 use strum::{Display, EnumString};
@@ -36,4 +36,22 @@ pub fn chosen() -> (Kind, Spec) {
         Mode::Classic => (Kind::ClassicSafe, SIZE.get()),
         Mode::Seminar => (Kind::Seminar, SEMINAR_SIZE.get()),
     }
+}
+
+/// Chooses the options of a game that the player has gone back to.
+pub fn adopt(kind: Kind, spec: Spec) {
+    let (mode, size) = match kind {
+        Kind::NoGuess(logic) => {
+            LOGIC.adopt(logic);
+            (Mode::NoGuess, SIZE)
+        }
+        Kind::ClassicOpening | Kind::ClassicSafe => {
+            FIRST_CLICK_OPENS.adopt(kind == Kind::ClassicOpening);
+            (Mode::Classic, SIZE)
+        }
+        Kind::Seminar => (Mode::Seminar, SEMINAR_SIZE),
+        Kind::Given | Kind::Daily(_) => return,
+    };
+    MODE.adopt(mode);
+    size.adopt(spec);
 }

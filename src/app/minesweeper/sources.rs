@@ -1,123 +1,82 @@
-//! Where the game on the session comes from. Each source has a save of its own, so that none
-//! replaces the game of another.
+//! Where the game on the page comes from: the player's settings, a link, or the day.
 
+use super::play;
 use super::session::Session;
-use super::{exchange, play, results};
-use crate::browser::lifetime::{Task, spawn};
+use super::text::formats as text;
 use crate::browser::worker;
-use crate::daily::{goes_on, today};
-use crate::minesweeper::text::formats as text;
+use crate::text::common::PART_UNREACHABLE;
 use crate::ui::notices::alert;
-use crate::ui::redrawn;
+use crate::ui::{awaited, fetched};
+use denkpause::games::daily::Day;
 use denkpause::games::minesweeper::formats::game_id::GameId;
-use denkpause::games::minesweeper::service;
-use denkpause::games::minesweeper::{Entry, Kind, Move, Puzzle};
+use denkpause::games::minesweeper::formats::{self, FormatError, Read};
+use denkpause::games::minesweeper::{Game, Kind, Move, Puzzle, service};
+use denkpause::lifecycle::{Source, minesweeper::shared};
 use leptos::prelude::*;
 
-type Saved = Option<(Puzzle, Vec<Entry>)>;
-
 pub fn own_game() -> AnyView {
-    play::page(own_session(), false)
-}
-
-fn own_session() -> Session {
-    let session = Session::new("minesweeper", "minesweeper.clock");
-    session.journal.load(move |saved: Saved| match saved {
-        Some((puzzle, log)) => session.resume(puzzle, log),
-        None => {
-            session.restart();
-            true
-        }
-    });
-    session
-}
-
-/// Shows a stored replay in front of the player's own game.
-pub fn stored_replay(id: String) -> AnyView {
-    let session = own_session();
-    spawn(async move {
-        match results::replay(&id).await {
-            None => alert(text::NO_REPLAY),
-            Some(recording) => session.reviewed.set(Some(recording.into())),
-        }
-    });
-    play::page(session, false)
+    let session = Session::new(Source::Own);
+    session.open(|_| true, move || session.restart());
+    play::page(session)
 }
 
 /// A refused ID leaves the player with their own game.
 pub fn link(id: String) -> AnyView {
-    let read = RwSignal::new(None);
-    spawn(async move { read.set(Some(exchange::read_id(id).await)) });
-    redrawn(move || match read.get() {
-        None => ().into_any(),
-        Some(Some(id)) => untrack(|| linked_game(id)),
-        Some(None) => untrack(own_game),
+    type Wording = fn(FormatError) -> String;
+    awaited(move || {
+        let request = service::read(&formats::Source::GameId(id.clone()));
+        async move {
+            let id = match worker::ask(request).await.ok_or(PART_UNREACHABLE)? {
+                Ok(Read::Board(id)) => Some(id),
+                Ok(Read::Replay(_)) => None,
+                Err(error) => {
+                    let wording = fetched!(minesweeper_extras, text::bad_link, Wording).await;
+                    let wording = wording.ok_or(PART_UNREACHABLE)?;
+                    alert(move || wording(error));
+                    None
+                }
+            };
+            Ok(move || id.map_or_else(own_game, shared_game))
+        }
     })
 }
 
-fn linked_game(GameId { board, start }: GameId) -> AnyView {
-    let session = Session::new("minesweeper-link", "minesweeper.link-clock");
-    let linked = Puzzle {
+fn shared_game(GameId { board, start }: GameId) -> AnyView {
+    let session = Session::new(shared(&board));
+    let puzzle = Puzzle {
         kind: Kind::Given,
         board,
     };
-    session.journal.load(move |saved: Saved| {
-        let opens_start = |log: &[Entry]| {
-            let first = log.iter().find(|entry| entry.action.cell().is_some());
-            start.is_none_or(|cell| first.is_some_and(|entry| entry.action == Move::Open(cell)))
-        };
-        match saved {
-            Some((puzzle, log))
-                if is_way_back(session) || (puzzle == linked && opens_start(&log)) =>
-            {
-                session.resume(puzzle, log)
-            }
-            _ => {
-                session.begin_known(linked.clone(), start);
-                true
-            }
-        }
+    // Two links may have one board and different starts.
+    let opens_start = move |game: &Game| {
+        let first = game
+            .log()
+            .iter()
+            .find(|entry| entry.action.cell().is_some());
+        start.is_none_or(|cell| first.is_some_and(|entry| entry.action == Move::Open(cell)))
+    };
+    session.open(opens_start, move || {
+        session.begin_known(puzzle.clone(), start)
     });
-    play::page(session, true)
+    play::page(session)
 }
 
-/// The day is read when the page opens, so midnight does not end a game.
-pub fn daily() -> AnyView {
-    let session = Session::new("minesweeper-daily", "minesweeper.daily-clock");
-    let (day, dealing) = (today(), Task::idle());
-    let kind = Kind::Daily(day);
-    session.journal.load(move |saved: Saved| {
-        if let Some((puzzle, log)) = saved {
-            // A repeat has no streak at stake, and nothing on its page leads to today's board.
-            let is_repeat = log
-                .first()
-                .is_some_and(|entry| entry.action == Move::Assist);
-            let stays = match puzzle.kind {
-                Kind::Daily(saved) if !is_repeat => goes_on(saved, session.journal),
-                saved => saved == kind,
-            } || is_way_back(session);
-            // Another day's game is resumed too, so that replacing it counts it as lost.
-            let is_legal = session.resume(puzzle, log);
-            if stays || !is_legal {
-                return is_legal;
-            }
-            session.ready.set(false);
-        }
-        dealing.start(async move {
-            if let Some(GameId {
+pub fn daily(day: Day) -> AnyView {
+    let session = Session::new(Source::Daily(day));
+    let begin = move || async move {
+        let GameId { board, start } = worker::ask(service::daily(&day))
+            .await
+            .ok_or(PART_UNREACHABLE)?;
+        let setup = Vec::from_iter(start.map(Move::Open));
+        session.begin(
+            Puzzle {
+                kind: Kind::Daily(day),
                 board,
-                start: Some(start),
-            }) = worker::ask(service::daily(&day)).await
-            {
-                session.begin(Puzzle { kind, board }, &[Move::Open(start)]);
-            }
-        });
-        true
-    });
-    play::page(session, true)
-}
-
-/// Once the session is ready, only the way back to a replaced game loads another.
-fn is_way_back(session: Session) -> bool {
-    session.ready.get_untracked()
+            },
+            &setup,
+        );
+        Ok(())
+    };
+    session.open(|_| true, move || session.loader.start(begin));
+    play::page(session)
 }

@@ -1,15 +1,17 @@
 //! Saving everything to a file, and bringing such a file back.
 
-use crate::browser::files;
 use crate::browser::lifetime::Task;
-use crate::browser::storage::{Setting, backup};
-use crate::daily::today;
+use crate::browser::{Setting, database, files, setting};
 use crate::records::text;
+use crate::saving::{self, look, now};
 use crate::text::daily;
 use crate::ui::notices::{alert, clear_alert, remark};
 use crate::ui::{Button, FileButton, icons};
 use denkpause::games::daily::Day;
-use denkpause::stored::backup::{Backup, MAX_BYTES, Refusal};
+use denkpause::lifecycle::upgrade::read_backup;
+use denkpause::store::backup::{Backup, MAX_BYTES, Refusal};
+use denkpause::store::keys::Range;
+use denkpause::store::{Batch, Written};
 use leptos::prelude::*;
 use web_sys::File;
 
@@ -46,10 +48,10 @@ pub fn BackupPanel(#[prop(into)] on_merged: Callback<()>) -> impl IntoView {
 }
 
 async fn export() {
-    let Some(backup) = backup::gather().await else {
+    let Some(backup) = gather().await else {
         return alert(text::NO_STORAGE);
     };
-    let day = today();
+    let day = now().day;
     let name = format!("denkpause-{}.backup", daily::iso_date(day));
     if files::download(&name, "application/octet-stream", &backup.to_file()).is_some() {
         LAST_BACKUP.set(day.0);
@@ -61,13 +63,35 @@ async fn import(file: File) -> Option<()> {
     let read = if file.size() > MAX_BYTES as f64 {
         Err(Refusal::TooLarge)
     } else {
-        Backup::from_file(&files::read(&file).await.unwrap_or_default())
+        read_backup(&files::read(&file).await.unwrap_or_default())
     };
     let backup = read.map_err(|refusal| alert(text::refusal(refusal))).ok()?;
-    match backup::merge(backup).await {
+    match merge(backup).await {
         Some(true) => remark(text::IMPORTED),
         Some(false) => remark(text::NOTHING_NEW),
         None => alert(text::NO_STORAGE),
     }
     Some(())
+}
+
+/// It includes what this tab has not been able to save.
+async fn gather() -> Option<Backup> {
+    let mut rows = saving::read_rows(&[Range::everything()]).await.ok()?;
+    rows.extend(look(|store| store.unsaved_rows()));
+    let settings = setting::all();
+    Some(Backup { settings, rows })
+}
+
+/// Adds what is new, all or nothing. Returns whether anything was.
+async fn merge(backup: Backup) -> Option<bool> {
+    let batch = Batch::of(backup.news_for(&gather().await?.rows));
+    if database::write(&batch).await == Written::Failed {
+        return None;
+    }
+    saving::ask_to_persist();
+    let mut has_news = !batch.puts.is_empty();
+    for (key, value) in backup.settings {
+        has_news |= setting::fill_in(&key, value);
+    }
+    Some(has_news)
 }

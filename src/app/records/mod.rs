@@ -6,21 +6,28 @@ mod text;
 
 pub use installing::moving_advice;
 
-use crate::browser::lifetime::spawn;
-use crate::browser::storage::records::list;
+use crate::about::{About, History};
+use crate::saving::{look, read};
 use crate::text::common;
-use crate::ui::{LinkButton, Page, chart, history, redrawn};
-use crate::{hangman, minesweeper, simon};
+use crate::ui::{LinkButton, Page, awaited, chart, history, redrawn};
+use denkpause::store::keys;
 use leptos::prelude::*;
-use std::sync::Arc;
 
-pub fn page() -> AnyView {
+pub fn page(games: &'static [About], histories: &'static [History]) -> AnyView {
     let imports = RwSignal::new(0usize);
+    let load = move || async move {
+        let folders = games
+            .iter()
+            .flat_map(|game| [keys::outcomes(game.name), keys::highlights(game.name)]);
+        let ranges: Vec<_> = folders.map(|folder| folder.range()).collect();
+        read(&ranges).await.or(Err(common::CANNOT_READ))?;
+        Ok(move || panels(games, histories))
+    };
     view! {
         <Page name="records" title=common::RECORDS>
             {redrawn(move || {
                 imports.track();
-                panels()
+                awaited(load)
             })}
             <backup::BackupPanel on_merged=move || *imports.write() += 1 />
         </Page>
@@ -28,27 +35,19 @@ pub fn page() -> AnyView {
     .into_any()
 }
 
-fn panels() -> AnyView {
-    let loaded = RwSignal::new(None);
-    spawn(async move {
-        let games = [
-            minesweeper::records::history(list(crate::minesweeper::RESULTS).await),
-            simon::records::history(list(crate::simon::RESULTS).await),
-            hangman::records::history(list(crate::hangman::RESULTS).await),
-        ];
-        loaded.set(Some(games.map(Arc::new)));
-    });
-    redrawn(move || {
-        let Some(games) = loaded.get() else {
-            return view! { <p class="loading">{common::LOADING}</p> }.into_any();
-        };
-        let played = games.into_iter().filter(|game| !game.variants.is_empty());
-        let panels: Vec<_> = untrack(|| played.map(history::show).collect());
-        if panels.is_empty() {
-            return nothing_yet();
-        }
-        panels.into_any()
-    })
+fn panels(games: &[About], histories: &[History]) -> AnyView {
+    let all = games
+        .iter()
+        .zip(histories)
+        .map(|(game, history)| (game, look(history)));
+    let played = all.filter(|(_, variants)| !variants.is_empty());
+    let panels: Vec<_> = played
+        .map(|(game, variants)| history::panel(game.name, game.title, variants))
+        .collect();
+    if panels.is_empty() {
+        return nothing_yet();
+    }
+    panels.into_any()
 }
 
 fn nothing_yet() -> AnyView {

@@ -1,8 +1,8 @@
 //! The records page and its backup.
 
 use crate::text::Text;
-use denkpause::stored::Unreadable;
-use denkpause::stored::backup::Refusal;
+use denkpause::store::Unreadable;
+use denkpause::store::backup::Refusal;
 
 pub const NOTHING_YET: Text = Text("Your records start here", "Hier beginnen deine Rekorde");
 pub const WHAT_COMES: Text = Text(

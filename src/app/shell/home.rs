@@ -1,11 +1,14 @@
 //! The start page.
 
-use super::today::Today;
+use super::dailies::dailies;
+use super::games::GAMES;
+use crate::about::About;
 use crate::browser::lifetime::spawn;
-use crate::browser::storage::is_waiting;
 use crate::records::moving_advice;
-use crate::text::{Text, common};
+use crate::saving::{look, read_slots};
+use crate::text::common;
 use crate::ui::{LinkButton, icons};
+use denkpause::lifecycle::{self, Phase, Slot, Source};
 use leptos::prelude::*;
 
 pub fn page() -> AnyView {
@@ -14,27 +17,8 @@ pub fn page() -> AnyView {
         <div class="home">
             <h1>{common::HEADLINE}</h1>
             <p class="tagline">{common::TAGLINE}</p>
-            <div class="cards">
-                <Card
-                    game="minesweeper"
-                    title=common::MINESWEEPER
-                    blurb=common::MINESWEEPER_BLURB
-                    picture=include_str!("pictures/minesweeper.svg")
-                />
-                <Card
-                    game="simon"
-                    title=common::SIMON
-                    blurb=common::SIMON_BLURB
-                    picture=include_str!("pictures/simon.svg")
-                />
-                <Card
-                    game="hangman"
-                    title=common::HANGMAN
-                    blurb=common::HANGMAN_BLURB
-                    picture=include_str!("pictures/hangman.svg")
-                />
-            </div>
-            <Today />
+            <div class="cards">{GAMES.iter().map(card).collect::<Vec<_>>()}</div>
+            {dailies()}
             <div class="home-foot">
                 <LinkButton label=common::RECORDS icon=icons::CHART href="#/records" />
                 {moving_advice()}
@@ -45,21 +29,26 @@ pub fn page() -> AnyView {
     .into_any()
 }
 
-/// `game` names the route, the accent colour and the slot of the player's own game.
-#[component]
-fn Card(game: &'static str, title: Text, blurb: Text, picture: &'static str) -> impl IntoView {
+fn card(game: &About) -> AnyView {
     let action = RwSignal::new(common::PLAY);
+    let slot = Slot {
+        game: game.name,
+        source: Source::Own,
+    };
     spawn(async move {
-        if is_waiting(game).await {
+        // Without storage, this tab still knows its own games.
+        let _ = read_slots(&[slot], Vec::new()).await;
+        if look(|store| lifecycle::state(store, slot)).phase == Phase::UnderWay {
             action.set(common::CONTINUE);
         }
     });
     view! {
-        <a class=["card ", game].concat() href=["#/", game].concat()>
-            <div class="picture" aria-hidden="true" inner_html=picture />
-            <h2>{title}</h2>
-            <p>{blurb}</p>
+        <a class=["card ", game.name].concat() href=["#/", game.name].concat()>
+            <div class="picture" aria-hidden="true" inner_html=game.picture />
+            <h2>{game.title}</h2>
+            <p>{game.blurb}</p>
             <span class="go">{move || action.get().to_string()}</span>
         </a>
     }
+    .into_any()
 }

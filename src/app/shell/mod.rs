@@ -1,9 +1,10 @@
 //! What surrounds the games: header, routes, start page and notices.
 
+mod dailies;
+mod games;
 mod header;
 mod home;
 mod routes;
-mod today;
 mod trouble;
 mod update;
 

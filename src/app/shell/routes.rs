@@ -1,22 +1,21 @@
 //! Which page the address names. Routes are in the fragment, so a static host needs no rules.
 
-use super::home;
+use super::{games, home};
 use crate::browser::focus::{focus, rescue_focus};
 use crate::browser::lifetime::listen;
 use crate::text::common;
 use crate::ui::notices::{alert, clear_alert, withdraw_offer};
 use crate::ui::{lazily, redrawn};
-use crate::{hangman, minesweeper, records, simon};
+use crate::{browser, records};
 use leptos::prelude::*;
 
 #[component]
 pub fn CurrentPage() -> impl IntoView {
-    let fragment = || window().location().hash().unwrap_or_default();
-    let route = RwSignal::new(fragment());
+    let route = RwSignal::new(browser::route());
     listen(&window(), "hashchange", move |_: &web_sys::Event| {
         clear_alert();
         withdraw_offer();
-        route.set(fragment());
+        route.set(browser::route());
         focus("main");
         // A link in a dialog leaves the page out of reach until that has gone.
         rescue_focus("main");
@@ -35,13 +34,14 @@ fn page(route: &str) -> AnyView {
     let rest = js_sys::decode_uri_component(rest).map_or_else(|_| rest.into(), String::from);
     match name {
         "" => lazily!(home, home::page()),
-        "records" => lazily!(records, records::page()),
-        "minesweeper" => lazily!(minesweeper, minesweeper::page(rest: String)),
-        "simon" => lazily!(simon, simon::page(rest: String)),
-        "hangman" => lazily!(hangman, hangman::page(rest: String)),
-        _ => {
+        "records" => lazily!(records, records_page()),
+        _ => games::page(name, rest).unwrap_or_else(|| {
             alert(common::UNKNOWN_ADDRESS);
             page("")
-        }
+        }),
     }
+}
+
+fn records_page() -> AnyView {
+    records::page(games::GAMES, games::HISTORIES)
 }

@@ -5,22 +5,28 @@ use crate::browser::trouble::{Trouble, on_trouble};
 use crate::text::common;
 use crate::ui::notices::alert;
 use leptos::prelude::window;
-use std::cell::Cell;
+use std::cell::RefCell;
 
 thread_local! {
-    /// Saving is tried again and again, and a player who has dismissed the alert knows.
-    static TOLD_CANNOT_SAVE: Cell<bool> = const { Cell::new(false) };
+    /// Storage is tried again and again, and a player who has dismissed the alert knows.
+    static TOLD_ON_THIS_PAGE: RefCell<Vec<Trouble>> = const { RefCell::new(Vec::new()) };
 }
 
 pub fn tell_of_trouble() {
     listen(&window(), "hashchange", |_: &web_sys::Event| {
-        TOLD_CANNOT_SAVE.set(false)
+        drop(TOLD_ON_THIS_PAGE.take())
     });
-    on_trouble(|trouble| match trouble {
-        Trouble::CannotSave if TOLD_CANNOT_SAVE.replace(true) => (),
-        Trouble::CannotSave => alert(common::CANNOT_SAVE),
-        Trouble::DamagedEntry => alert(common::DAMAGED_DATA),
-        Trouble::NewerEntry => alert(common::NEWER_DATA),
-        Trouble::WorkerDied => alert(common::WORKER_DIED),
+    on_trouble(|trouble| {
+        let text = match trouble {
+            Trouble::WorkerDied => return alert(common::WORKER_DIED),
+            Trouble::CannotSave => common::CANNOT_SAVE,
+            Trouble::CannotRead => common::CANNOT_READ,
+            Trouble::DamagedEntry => common::DAMAGED_DATA,
+            Trouble::NewerEntry => common::NEWER_DATA,
+        };
+        if !TOLD_ON_THIS_PAGE.with_borrow(|told| told.contains(&trouble)) {
+            TOLD_ON_THIS_PAGE.with_borrow_mut(|told| told.push(trouble));
+            alert(text);
+        }
     });
 }

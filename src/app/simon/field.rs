@@ -43,7 +43,7 @@ pub fn Field(session: Session) -> impl IntoView {
 fn Lamp(session: Session) -> impl IntoView {
     let lit = move || session.lights.get().lamp;
     let cue = move || session.variant().cue;
-    let sets_difficulty = move || session.is(Stage::Ready) && !session.is_daily;
+    let sets_difficulty = move || session.is(Stage::Ready) && session.day.is_none();
     // A colour would make digits and pictures needless, and would give a tone away.
     let has_colour = move || match cue() {
         Cue::Colours => true,

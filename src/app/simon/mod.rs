@@ -13,33 +13,48 @@ mod sound;
 mod status;
 mod text;
 
-pub use session::RESULTS;
-
+use crate::about::About;
+use crate::daily;
 use crate::text::common;
 use crate::ui::notices::alert;
 use crate::ui::{Button, Dialog, HowToPlay, Page, Status, Tool, When, icons};
+use denkpause::games::daily::Day;
+use denkpause::games::simon::Game;
+use denkpause::lifecycle::Playable;
 use field::Field;
 use leptos::prelude::*;
 use session::{Session, Stage};
 use settings::MUTED;
 use status::Progress;
 
+pub const ABOUT: About = About {
+    name: Game::NAME,
+    title: text::TITLE,
+    blurb: text::BLURB,
+    picture: include_str!("picture.svg"),
+};
+
 /// `rest` is what follows `#/simon/` in the address.
 pub fn page(rest: String) -> AnyView {
-    let is_daily = rest == "daily";
-    if !is_daily && !rest.is_empty() {
-        alert(common::UNKNOWN_ADDRESS);
+    match rest.split_once('/').unwrap_or((&rest, "")) {
+        ("daily", date) => return daily::page(ABOUT.name, date, |day| screen(Some(day))),
+        ("", _) => (),
+        _ => alert(common::UNKNOWN_ADDRESS),
     }
-    let session = Session::open(is_daily);
+    screen(None)
+}
+
+fn screen(day: Option<Day>) -> AnyView {
+    let session = Session::open(day);
     input::listen_to_player(session);
-    if !is_daily {
+    if day.is_none() {
         follow_settings(session);
     }
     let options_open = RwSignal::new(false);
     // The status is spoken whenever it is written, so it is written only when it changes.
     let sentence = Memo::new(move |_| status::sentence(session));
     view! {
-        <Page name="simon" title=common::SIMON tools=tools(session, options_open)>
+        <Page name="simon" title=ABOUT.title tools=tools(session, options_open)>
             <div class="simon-game">
                 <Field session />
                 <Status text=move || sentence.get() />
@@ -48,7 +63,7 @@ pub fn page(rest: String) -> AnyView {
                         <div class="actions simon-controls">{controls(session)}</div>
                     </When>
                     <When test=move || session.is(Stage::Over)>{result::result(session)}</When>
-                    <p class="soft">{move || status::caption(session)}</p>
+                    {status::caption(session)}
                 </div>
             </div>
             <HowToPlay paragraphs=text::HOW_TO_PLAY />
@@ -64,7 +79,8 @@ pub fn page(rest: String) -> AnyView {
 fn follow_settings(session: Session) {
     Effect::new(move |before: Option<_>| {
         let chosen = settings::variant();
-        if before.is_some_and(|before| before != chosen) {
+        if before.is_some_and(|before| before != chosen) && untrack(|| session.variant()) != chosen
+        {
             untrack(|| session.new_game());
         }
         chosen
@@ -89,7 +105,7 @@ fn tools(session: Session, options_open: RwSignal<bool>) -> AnyView {
                 on_press=move || session.toggle_pause()
             />
         </When>
-        <When test=move || !session.game.read().sequence().is_empty()>
+        <When test=move || !session.game.read().sequence().is_empty() && !session.save.state.get().is_binding>
             <Tool label=common::NEW_GAME icon=icons::RESTART on_press=new_game />
         </When>
         <Tool
@@ -118,7 +134,7 @@ fn controls(session: Session) -> AnyView {
     };
     view! {
         <When test=move || session.is(Stage::Ready)>{go(text::START)}</When>
-        <When test=move || session.is(Stage::Ready) && !session.is_daily>
+        <When test=move || session.is(Stage::Ready) && session.day.is_none()>
             <Button label=difficulty on_press=move || session.step_difficulty() />
         </When>
         <When test=move || session.is(Stage::Paused)>{go(text::SHOW_AGAIN)}</When>

@@ -4,15 +4,15 @@ use super::session::Session;
 use super::settings::{self, BUTTONS, CUE, GOAL, MODE, NARRATION, NEVER_DULL, SPEED, TIME_LIMIT};
 use crate::browser::focus::rescue_focus;
 use crate::simon::text;
-use crate::ui::{Button, Choice, WayBack, When, choice_of, icons, select_of, switch_of};
+use crate::ui::{Button, Choice, When, choice_of, icons, select_of, switch_of};
 use leptos::prelude::*;
 
 pub fn options(session: Session, open: RwSignal<bool>) -> AnyView {
     view! {
-        {(!session.is_daily).then(|| rules(session))}
+        {session.day.is_none().then(|| rules(session))}
         {select_of(text::NARRATION, NARRATION, text::NARRATIONS)}
         <p class="soft">{text::NARRATION_HELP}</p>
-        <WayBack journal=session.journal open />
+        {session.save.way_back_button(open)}
     }
     .into_any()
 }

@@ -2,14 +2,17 @@
 
 use super::text;
 use crate::text::numbers::{hundredths, or_dash};
-use crate::text::{common, records as shared};
+use crate::text::records as shared;
 use crate::ui::chart::over_time;
-use crate::ui::history::{History, Summary, Variant};
+use crate::ui::history::{Summary, Variant};
 use denkpause::games::history::{by_variant, mean};
 use denkpause::games::simon::Record;
+use denkpause::lifecycle::results;
+use denkpause::store::Store;
 
-pub fn history(records: Vec<(String, Record)>) -> History {
-    let variant = |games: Vec<(String, Record)>| {
+pub fn history(store: &Store) -> Vec<Variant> {
+    let records = results::records::<Record>(store, super::ABOUT.name);
+    let variant = |games: Vec<(u64, Record)>| {
         let (variant, is_daily) = (games[0].1.variant, games[0].1.day.is_some());
         let lengths: Vec<_> = games
             .iter()
@@ -25,11 +28,7 @@ pub fn history(records: Vec<(String, Record)>) -> History {
         |(_, game)| game.finished_at,
         |(_, game)| (game.variant, game.day.is_some()),
     );
-    History {
-        game: "simon",
-        title: common::SIMON,
-        variants: groups.into_iter().map(variant).collect(),
-    }
+    groups.into_iter().map(variant).collect()
 }
 
 fn summary(lengths: &[u64]) -> Summary {

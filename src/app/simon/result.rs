@@ -1,15 +1,15 @@
 //! The card after a game.
 
 use super::glyphs::{colour_class, glyph};
-use super::session::{Session, first_attempt_key};
-use crate::browser::lifetime::spawn;
-use crate::browser::storage::records;
-use crate::daily::DailyResult;
+use super::session::Session;
+use crate::daily;
+use crate::saving::look;
 use crate::simon::text;
 use crate::text::{Text, common};
 use crate::ui::{Button, Figure, ResultCard, When, icons};
 use denkpause::games::daily::Day;
 use denkpause::games::simon::{Cue, Game, Mistake, Pad, Record, Status};
+use denkpause::{bytes, lifecycle};
 use leptos::prelude::*;
 
 pub fn result(session: Session) -> AnyView {
@@ -19,12 +19,9 @@ pub fn result(session: Session) -> AnyView {
         Status::Lost(mistake) => Some(mistake),
         _ => None,
     };
-    let is_new_best = session.scores.read_untracked().is_new_best;
+    let is_new_best = move || session.save.place.get() == Some(1);
     let goal = game.variant().goal.steps().unwrap_or_default();
-    let daily = game
-        .puzzle()
-        .day
-        .map(|day| daily_result(day, reached, goal));
+    let daily = game.puzzle().day.and_then(|day| daily_result(day, goal));
     let again = move || session.go();
     let best = move || session.longest().len();
     let play_this = move || {
@@ -32,12 +29,12 @@ pub fn result(session: Session) -> AnyView {
         session.play_back(sequence);
     };
     view! {
-        <ResultCard title=move || title(&game, is_new_best) won=mistake.is_none() || is_new_best>
+        <ResultCard title=move || title(&game, is_new_best()) won=Signal::derive(move || mistake.is_none() || is_new_best())>
             <dl class="figures">
                 <Figure label=text::REACHED value=reached.to_string() />
                 <Figure
-                    label=if session.is_daily { text::GOAL } else { text::BEST }
-                    value=move || if session.is_daily { goal } else { best() }.to_string()
+                    label=if session.day.is_some() { text::GOAL } else { text::BEST }
+                    value=move || if session.day.is_some() { goal } else { best() }.to_string()
                 />
             </dl>
             <Button label=common::AGAIN icon=icons::RESTART primary=true on_press=again />
@@ -102,17 +99,13 @@ fn step(label: Text, pad: Pad, cue: Cue) -> AnyView {
 }
 
 /// Shares the day's first attempt, even after a better one.
-fn daily_result(day: Day, reached: usize, goal: usize) -> AnyView {
-    let reached = RwSignal::new(reached);
-    spawn(async move {
-        if let Some(first) = records::get::<Record>(&first_attempt_key(day)).await {
-            reached.set(first.reached());
-        }
-    });
-    let summary = move || text::daily_result(reached.get(), goal);
-    view! {
-        <p class="soft">{move || text::first_attempt(reached.get(), goal)}</p>
-        <DailyResult puzzle="simon" route="#/simon/daily" day summary />
-    }
-    .into_any()
+fn daily_result(day: Day, goal: usize) -> Option<AnyView> {
+    let attempt = look(|store| lifecycle::daily::attempt(store, super::ABOUT.name, day))?;
+    let reached = bytes::read::<Record>(&attempt.summary.record)?.reached();
+    let summary = move || text::daily_result(reached, goal);
+    let view = view! {
+        <p class="soft">{move || text::first_attempt(reached, goal)}</p>
+        {daily::result(super::ABOUT.name, day, summary.into())}
+    };
+    Some(view.into_any())
 }

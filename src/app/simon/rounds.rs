@@ -29,15 +29,12 @@ impl Session {
         if self.is(Stage::Loading) || self.is_running() {
             return;
         }
-        if !self.is(Stage::Paused) {
+        if self.is(Stage::Over) {
             self.new_game();
         }
         self.focus_field();
         if settings::is_inaudible(self.variant().cue) {
             return;
-        }
-        if self.is(Stage::Ready) {
-            self.journal.begin(&self.game.read().puzzle());
         }
         sound::wake();
         sound::wake_voice();
@@ -57,7 +54,7 @@ impl Session {
 
     fn resume_clock(self) {
         let elapsed = self.game.read().elapsed_ms();
-        self.backstage.write_value().origin = now() - f64::from(elapsed);
+        self.origin.set_value(now() - f64::from(elapsed));
     }
 
     pub fn pause(self) {
@@ -87,7 +84,7 @@ impl Session {
     }
 
     pub fn step_difficulty(self) {
-        if self.is(Stage::Ready) && !self.is_daily {
+        if self.is(Stage::Ready) && self.day.is_none() {
             settings::set_difficulty(settings::variant().next_difficulty());
         }
     }
@@ -173,7 +170,7 @@ impl Session {
             return;
         };
         let deadline = now() + f64::from(grace_ms + limit);
-        while now() < deadline || self.backstage.read_value().holds.held().is_some() {
+        while now() < deadline || self.holds.read_value().held().is_some() {
             let left = ((deadline - now()) as u32).min(limit);
             self.lights.write().time_left = Some(left * 1000 / limit);
             TimeoutFuture::new(COUNTDOWN_TICK_MS).await;
@@ -188,12 +185,12 @@ impl Session {
         if !self.takes_presses() {
             return;
         }
-        change(&mut self.backstage.write_value().holds);
-        let held = self.backstage.read_value().holds.held();
+        change(&mut self.holds.write_value());
+        let held = self.holds.read_value().held();
         self.blink.cancel();
         self.light(held, true);
         let is_right = |pad| self.game.read().awaits(pad);
-        let take_press = || self.backstage.write_value().holds.take_press(is_right);
+        let take_press = || self.holds.write_value().take_press(is_right);
         while let Some(pad) = take_press() {
             if self.is(Stage::Turn) {
                 self.judge(pad);
@@ -211,7 +208,7 @@ impl Session {
             self.light(Some(pad), true);
             self.blink.start(async move {
                 TimeoutFuture::new(BLINK_MS).await;
-                let held = self.backstage.read_value().holds.held();
+                let held = self.holds.read_value().held();
                 self.light(held, true);
             });
         }

@@ -1,6 +1,6 @@
 //! What the player has chosen.
 
-use crate::browser::storage::Setting;
+use crate::browser::Setting;
 use denkpause::games::simon::{Buttons, Cue, Goal, Level, Mode, Narration, Variant};
 
 const CLASSIC: Variant = Variant::CLASSIC;
@@ -36,4 +36,15 @@ pub fn set_difficulty(level: Level) {
 /// Whether a game with this signal would tell the player nothing.
 pub fn is_inaudible(cue: Cue) -> bool {
     cue == Cue::Tones && MUTED.get()
+}
+
+/// Chooses the options of a game that the player has gone back to.
+pub fn adopt(variant: Variant) {
+    SPEED.adopt(variant.speed);
+    TIME_LIMIT.adopt(variant.time_limit);
+    CUE.adopt(variant.cue);
+    BUTTONS.adopt(variant.buttons);
+    MODE.adopt(variant.mode);
+    NEVER_DULL.adopt(variant.never_dull);
+    GOAL.adopt(variant.goal);
 }

@@ -2,8 +2,8 @@
 
 use super::session::{Session, Stage};
 use super::settings;
+use crate::daily;
 use crate::simon::text;
-use crate::text::daily;
 use denkpause::games::simon::{Cue, Mode, Status};
 use leptos::prelude::*;
 
@@ -35,16 +35,13 @@ pub fn sentence(session: Session) -> String {
 }
 
 /// The rules in brief.
-pub fn caption(session: Session) -> String {
-    let puzzle = session.game.read().puzzle();
-    match (puzzle.day, puzzle.variant.goal.steps()) {
-        (Some(day), Some(goal)) => {
-            let date = daily::date(day);
-            let (name, rule) = (daily::DAILY, daily::FIRST_ATTEMPT_COUNTS);
-            format!("{name} · {date}\n{} {goal} · {rule}", text::GOAL)
-        }
-        _ => text::summary(puzzle.variant, session.longest().len()),
+pub fn caption(session: Session) -> AnyView {
+    let rules = move || text::summary(session.variant(), session.longest().len());
+    view! {
+        {session.day.map(|day| daily::caption(super::ABOUT.name, day, session.save.state))}
+        <p class="soft">{move || rules()}</p>
     }
+    .into_any()
 }
 
 /// A bead for each step of the round, filled as it is entered, and the seconds for this press.

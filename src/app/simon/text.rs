@@ -45,6 +45,12 @@ pub fn lamp(lit: Option<Pad>, cue: Cue) -> String {
     }
 }
 
+pub const TITLE: Text = Text("Simon", "Simon");
+pub const BLURB: Text = Text(
+    "Watch, listen and repeat.",
+    "Schau hin, hör zu, mach’s nach.",
+);
+
 pub const FIELD: Text = Text("Playing field", "Spielfeld");
 pub const START: Text = Text("Start", "Start");
 pub const PAUSE: Text = Text("Pause", "Pause");

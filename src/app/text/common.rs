@@ -2,26 +2,10 @@
 
 use super::Text;
 
-pub const MINESWEEPER: Text = Text("Minesweeper", "Minesweeper");
-pub const SIMON: Text = Text("Simon", "Simon");
-pub const HANGMAN: Text = Text("Hangman", "Galgenmännchen");
-
 pub const HEADLINE: Text = Text("Take a break and think.", "Zeit für eine Denkpause.");
 pub const TAGLINE: Text = Text(
     "Three classic games. No account, no ads, no tracking.",
     "Drei Klassiker. Ohne Konto, ohne Werbung, ohne Tracking.",
-);
-pub const MINESWEEPER_BLURB: Text = Text(
-    "Clear the field by logic alone.",
-    "Finde alle Minen – nur mit Logik.",
-);
-pub const SIMON_BLURB: Text = Text(
-    "Watch, listen and repeat.",
-    "Schau hin, hör zu, mach’s nach.",
-);
-pub const HANGMAN_BLURB: Text = Text(
-    "Find the word, letter by letter.",
-    "Finde das Wort, Buchstabe für Buchstabe.",
 );
 pub const PLAY: Text = Text("Play", "Spielen");
 pub const CONTINUE: Text = Text("Continue", "Weiterspielen");
@@ -67,8 +51,12 @@ pub const UNKNOWN_ADDRESS: Text = Text(
     "Unter dieser Adresse gibt es keine Seite. Vielleicht ist der Link unvollständig.",
 );
 pub const CANNOT_SAVE: Text = Text(
-    "Denkpause cannot save: this browser’s storage is full or blocked. You can play on, but a reload starts afresh.",
-    "Denkpause kann nicht speichern: Der Speicher dieses Browsers ist voll oder gesperrt. Du kannst weiterspielen, aber nach dem Neuladen geht es von vorn los.",
+    "Denkpause cannot save: this browser’s storage is full or blocked. You can play on, and it keeps trying. A reload would lose what is not saved.",
+    "Denkpause kann nicht speichern: Der Speicher dieses Browsers ist voll oder gesperrt. Du kannst weiterspielen, und es wird weiter versucht. Beim Neuladen ginge Ungespeichertes verloren.",
+);
+pub const CANNOT_READ: Text = Text(
+    "What is saved in this browser cannot be read just now. Nothing has been deleted.",
+    "Was in diesem Browser gespeichert ist, lässt sich gerade nicht lesen. Es wurde nichts gelöscht.",
 );
 pub const DAMAGED_DATA: Text = Text(
     "A saved entry was damaged and has been set aside. Everything else is still here.",
@@ -83,9 +71,14 @@ pub const WORKER_DIED: Text = Text(
     "Eine Hintergrundaufgabe ist abgebrochen und wird neu gestartet. Bitte versuch es noch einmal.",
 );
 pub const LOADING: Text = Text("Loading …", "Wird geladen …");
+pub const STILL_LOADING: Text = Text(
+    "This is taking a long time.",
+    "Das dauert ungewöhnlich lange.",
+);
+pub const TRY_AGAIN: Text = Text("Try again", "Noch mal versuchen");
 pub const PART_UNREACHABLE: Text = Text(
-    "This part could not be loaded. Check your connection and reload the page.",
-    "Dieser Teil ließ sich nicht laden. Prüfe deine Verbindung und lade die Seite neu.",
+    "This part of Denkpause could not be loaded. Check your connection.",
+    "Dieser Teil von Denkpause ließ sich nicht laden. Prüfe deine Verbindung.",
 );
 
 pub const NEW_VERSION: Text = Text(

@@ -2,19 +2,35 @@
 
 use super::{Text, language};
 use denkpause::games::daily::Day;
+use denkpause::lifecycle::daily::Progress;
+
+const DAY_MS: f64 = 86_400_000.0;
 
 pub const TODAY: Text = Text("Today’s puzzles", "Die Rätsel des Tages");
 pub const DAILY: Text = Text("Puzzle of the day", "Rätsel des Tages");
-pub const FIRST_ATTEMPT_COUNTS: Text = Text(
-    "Only your first attempt counts.",
-    "Nur dein erster Versuch zählt.",
-);
+pub const TODAYS_PUZZLE: Text = Text("Go to today’s puzzle", "Zum Rätsel von heute");
+
+pub fn caption(day: Day, counts: bool) -> String {
+    let rule = match counts {
+        true => Text("You have one attempt.", "Du hast einen Versuch."),
+        false => Text("Just for practice.", "Nur zum Üben."),
+    };
+    format!("{DAILY}, {}. {rule}", date(day))
+}
 
 /// The date as the interface language writes it.
 pub fn date(day: Day) -> String {
     let options = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeZone":"UTC"}"#);
     midnight(day)
         .to_locale_date_string(&language().to_string(), &options.unwrap_or_default())
+        .into()
+}
+
+/// A time in milliseconds since 1970, with its date.
+pub fn moment(timestamp: u64) -> String {
+    let options = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"medium"}"#);
+    js_sys::Date::new(&(timestamp as f64).into())
+        .to_locale_string(&language().to_string(), &options.unwrap_or_default())
         .into()
 }
 
@@ -32,12 +48,12 @@ pub fn shared(day: Day, summary: &str, days: usize, link: &str) -> String {
     lines.join("\n")
 }
 
-/// `won` is `None` until today's puzzle has been played.
-pub fn progress(won: Option<bool>, days: usize) -> String {
-    let state = match won {
-        None => say!("Not played yet", "Noch offen"),
-        Some(true) => say!("Solved", "Gelöst"),
-        Some(false) => say!("A new one tomorrow", "Morgen gibt’s ein neues"),
+pub fn progress(progress: Progress, days: usize) -> String {
+    let state = match progress {
+        Progress::NotBegun => say!("Not played yet", "Noch offen"),
+        Progress::UnderWay => say!("Under way", "Angefangen"),
+        Progress::Done { has_star: false } => say!("Done", "Erledigt"),
+        Progress::Done { has_star: true } => say!("Done, with a star", "Erledigt, mit Stern"),
     };
     match days {
         0 => state,
@@ -49,6 +65,11 @@ pub fn iso_date(day: Day) -> String {
     midnight(day).to_iso_string().slice(0, 10).into()
 }
 
+pub fn parse_iso_date(date: &str) -> Option<Day> {
+    let day = Day((js_sys::Date::parse(date) / DAY_MS) as i32);
+    (iso_date(day) == date).then_some(day)
+}
+
 fn midnight(day: Day) -> js_sys::Date {
-    js_sys::Date::new(&(f64::from(day.0) * 86_400_000.0).into())
+    js_sys::Date::new(&(f64::from(day.0) * DAY_MS).into())
 }

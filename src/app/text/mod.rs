@@ -18,7 +18,7 @@ pub mod daily;
 pub mod numbers;
 pub mod records;
 
-use crate::browser::storage::Setting;
+use crate::browser::Setting;
 use leptos::attr::IntoAttributeValue;
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;

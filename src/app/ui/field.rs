@@ -1,6 +1,6 @@
 //! Labelled form fields. The `…_of` functions bind one to a [`Setting`].
 
-use crate::browser::storage::Setting;
+use crate::browser::Setting;
 use crate::text::{Text, live};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;

@@ -4,14 +4,6 @@ use crate::text::{Text, live, records as text};
 use crate::ui::{Figure, Select, redrawn};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
-use std::sync::Arc;
-
-pub struct History {
-    /// The class that gives the accent colour.
-    pub game: &'static str,
-    pub title: Text,
-    pub variants: Vec<Variant>,
-}
 
 pub struct Variant {
     pub name: TextProp,
@@ -25,10 +17,10 @@ pub struct Summary {
     pub lists: Vec<Option<AnyView>>,
 }
 
-pub fn show(history: Arc<History>) -> AnyView {
+/// `game` is the class that gives the accent colour.
+pub fn panel(game: &str, title: Text, variants: Vec<Variant>) -> AnyView {
     let chosen = RwSignal::new(0usize);
-    let names: Vec<_> = history
-        .variants
+    let names: Vec<_> = variants
         .iter()
         .map(|variant| variant.name.clone())
         .collect();
@@ -40,11 +32,11 @@ pub fn show(history: Arc<History>) -> AnyView {
                 .into_any()
         }
     };
-    let (class, title) = (["panel ", history.game].concat(), history.title);
+    let class = ["panel ", game].concat();
     view! {
         <section class=class>
             <div class="records-head"><h2>{title}</h2>{menu}</div>
-            {redrawn(move || summary((history.variants[chosen.get()].summary)()))}
+            {redrawn(move || summary((variants[chosen.get()].summary)()))}
         </section>
     }
     .into_any()
@@ -58,10 +50,10 @@ fn summary(
     }: Summary,
 ) -> AnyView {
     let figure = |(label, value): (Text, String)| view! { <Figure label value /> }.into_any();
-    let parts: Vec<_> = charts.into_iter().chain(lists).flatten().collect();
+    let blocks: Vec<_> = charts.into_iter().chain(lists).flatten().collect();
     view! {
         <dl class="figures">{figures.into_iter().map(figure).collect::<Vec<_>>()}</dl>
-        <div class="records-parts">{parts}</div>
+        <div class="records-blocks">{blocks}</div>
     }
     .into_any()
 }

@@ -1,7 +1,5 @@
 //! The frame that every game's page has.
 
-use super::{Button, When, icons};
-use crate::browser::storage::Journal;
 use crate::text::{Text, common, live};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
@@ -36,8 +34,12 @@ pub fn Status(#[prop(into)] text: TextProp) -> impl IntoView {
 /// Says what happened. Put [`Figure`]s in a `<dl class="figures">`, then "Again" first among the
 /// buttons in a `<div class="actions">`.
 #[component]
-pub fn ResultCard(#[prop(into)] title: TextProp, won: bool, children: Children) -> impl IntoView {
-    let class = if won { "result won" } else { "result" };
+pub fn ResultCard(
+    #[prop(into)] title: TextProp,
+    #[prop(into)] won: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
+    let class = move || if won.get() { "result won" } else { "result" };
     view! {
         <section class=class aria-label=common::RESULT>
             <h2>{live(title)}</h2>
@@ -66,19 +68,5 @@ pub fn HowToPlay(paragraphs: &'static [Text]) -> impl IntoView {
             <summary>{common::HOW_TO_PLAY}</summary>
             {paragraphs.iter().map(paragraph).collect::<Vec<_>>()}
         </details>
-    }
-}
-
-/// The lasting way back to a replaced game, for the options dialog that `open` belongs to.
-#[component]
-pub fn WayBack(journal: Journal, open: RwSignal<bool>) -> impl IntoView {
-    let on_press = move || {
-        open.set(false);
-        journal.go_back();
-    };
-    view! {
-        <When test=move || journal.has_way_back()>
-            <Button label=common::BACK_TO_UNFINISHED icon=icons::UNDO on_press />
-        </When>
     }
 }

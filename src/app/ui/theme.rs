@@ -1,6 +1,6 @@
 //! The look that the player has chosen.
 
-use crate::browser::storage::Setting;
+use crate::browser::Setting;
 use crate::text::{Text, common};
 use strum::{Display, EnumString};
 

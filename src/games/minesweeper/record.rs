@@ -18,9 +18,6 @@ pub struct Record {
 }
 
 impl Record {
-    /// How many of the latest games keep their replays.
-    pub const RECENT: usize = 20;
-
     /// An unfinished game counts as lost. A board from a link or a file has no record, and a loss
     /// that was undone keeps the one it had.
     pub fn of(kind: Kind, game: &Game, finished_at: u64) -> Option<Self> {
@@ -49,18 +46,5 @@ impl Record {
     /// Whether its time may be a best time.
     pub fn is_ranked(&self) -> bool {
         self.won && !self.assisted
-    }
-
-    /// Whether it is among the latest of `all`, or the best of its variant.
-    pub fn keeps_replay(&self, all: &[Self]) -> bool {
-        let later = all
-            .iter()
-            .filter(|other| other.finished_at > self.finished_at);
-        let beats_it = |other: &Self| {
-            other.is_ranked()
-                && other.variant() == self.variant()
-                && other.stats.millis < self.stats.millis
-        };
-        later.count() < Self::RECENT || (self.is_ranked() && !all.iter().any(beats_it))
     }
 }

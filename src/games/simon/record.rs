@@ -42,12 +42,4 @@ impl Record {
     pub fn reached(&self) -> usize {
         self.sequence.len()
     }
-
-    /// Daily puzzles are left out, since their sequence can be learnt.
-    pub fn best(records: &[Self], variant: Variant) -> Option<&Self> {
-        records
-            .iter()
-            .filter(|record| record.variant == variant && record.day.is_none())
-            .max_by_key(|record| record.reached())
-    }
 }

@@ -99,11 +99,6 @@ impl Board {
         self.has_game() && !self.is_playing()
     }
 
-    /// Whether there is a game with guesses that is not over.
-    pub fn is_unfinished(self) -> bool {
-        self.is_playing() && self.ask(|game| !game.guesses().is_empty())
-    }
-
     fn drawing(self, game: &Game) -> Drawing {
         self.drawing
             .map_or(game.settings().drawing, |chosen| chosen())

@@ -1,6 +1,5 @@
 //! Changing a list's name and words.
 
-use super::draft;
 use super::table::Pages;
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::Task;
@@ -17,8 +16,7 @@ use leptos::text_prop::TextProp;
 
 #[derive(Clone, Copy)]
 struct Edits {
-    /// Of the saved list.
-    id: RwSignal<String>,
+    on_edit: Callback<WordList>,
     name: RwSignal<String>,
     /// Typing changes these without telling the signal's readers, so the rows keep their focus.
     entries: RwSignal<Vec<Entry>>,
@@ -27,7 +25,7 @@ struct Edits {
 impl Edits {
     fn keep_draft(self) {
         let (name, entries) = (self.name.get_untracked(), self.entries.get_untracked());
-        draft::keep(&self.id.read_untracked(), &WordList { name, entries });
+        self.on_edit.run(WordList { name, entries });
     }
 }
 
@@ -54,15 +52,19 @@ pub fn name_or(name: RwSignal<String>, suggestion: String) -> String {
         .unwrap_or(suggestion)
 }
 
-/// `on_done` gets the changed list, or nothing if the changes were given up.
+/// `on_edit` hears of each change. `on_done` gets the changed list, or nothing if the changes were given up.
 pub fn editor(
-    id: RwSignal<String>,
     list: WordList,
+    on_edit: Callback<WordList>,
     on_done: Callback<Option<WordList>>,
 ) -> AnyView {
     let name = RwSignal::new(list.name);
     let entries = RwSignal::new(list.entries);
-    let edits = Edits { id, name, entries };
+    let edits = Edits {
+        on_edit,
+        name,
+        entries,
+    };
     let pages = Pages::new(Signal::derive(move || entries.read().len()));
     let rows = move || {
         let rows = pages.rows().map(|index| row(edits, pages, index));

@@ -1,12 +1,13 @@
 //! Taking a file or pasted text, and showing what was understood.
 
 use super::{adjust, editor, saved, table};
+use crate::browser::Setting;
+use crate::browser::files;
 use crate::browser::focus::focus_soon;
-use crate::browser::lifetime::Task;
-use crate::browser::storage::Setting;
+use crate::browser::lifetime::{Task, detach};
 use crate::browser::worker;
-use crate::browser::{files, navigate};
 use crate::hangman::lists::text;
+use crate::saving;
 use crate::text::common;
 use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{Button, FileButton, Status, When, icons};
@@ -153,17 +154,12 @@ impl Import {
         self.name.set(String::new());
     }
 
-    /// Empties the text area once its words are saved or given up.
-    fn settle(self) {
-        if self
-            .draft
+    fn is_typed(self) -> bool {
+        self.draft
             .read_untracked()
             .file
             .as_deref()
             .is_none_or(str::is_empty)
-        {
-            TYPED.set(String::new());
-        }
     }
 
     fn show_typed(self) {
@@ -185,11 +181,15 @@ impl Import {
         let entries = self.with_preview(|preview| preview.list.entries.clone());
         let settings = Settings::for_class(entries.iter().map(|entry| entry.word.as_str()));
         let list = WordList { name, entries };
-        self.settle();
-        navigate(&saved::route(&saved::add(
-            SavedList { list, settings },
-            None,
-        )));
+        saved::add(SavedList { list, settings });
+        let typed = self.is_typed().then(|| untrack(|| TYPED.get()));
+        let written = saving::write();
+        detach(async move {
+            // The typing goes only once its list is written.
+            if written.await && typed == Some(untrack(|| TYPED.get())) {
+                TYPED.set(String::new());
+            }
+        });
     }
 
     fn status(self) -> String {
@@ -245,7 +245,9 @@ impl Import {
             move |index: usize| self.with_preview(|preview| text::skipped(&preview.skipped[index]));
         let unused = move || self.with_preview(text::unused);
         let cancel = move || {
-            self.settle();
+            if self.is_typed() {
+                TYPED.set(String::new());
+            }
             self.clear();
             self.show_typed();
             focus_soon(".import input");

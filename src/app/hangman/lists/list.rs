@@ -1,94 +1,214 @@
 //! The page of one saved list: sharing it, its settings, and its words.
 
 use super::editor::editor;
-use super::{ROUTE, back, draft, saved, sharing, table};
+use super::{ROUTE, back, saved, sharing, table, text};
 use crate::browser::focus::focus_soon;
-use crate::browser::lifetime::spawn;
-use crate::hangman::lists::text;
+use crate::browser::lifetime::detach;
+use crate::browser::{fresh_seed, timestamp};
 use crate::hangman::text as hangman;
+use crate::saving::{change, look};
 use crate::text::Text;
 use crate::ui::notices::{alert, announce, clear_alert, remark};
-use crate::ui::{Button, Choice, Page, Select, When, icons};
+use crate::ui::{Button, Choice, LinkButton, Page, Select, When, awaited, icons, redrawn};
 use denkpause::games::hangman::Settings;
 use denkpause::games::hangman::word_list::{SavedList, WordList};
+use denkpause::lifecycle::lists::{self, Draft, List};
+use denkpause::store::Store;
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 use wasm_bindgen::JsValue;
 
-/// The list on the page. It has no entries until it is loaded.
+/// The list on the page.
 #[derive(Clone, Copy)]
 pub struct Open {
-    pub id: RwSignal<String>,
-    pub saved: RwSignal<SavedList>,
+    pub list: RwSignal<List>,
+    /// Unsaved edits and their ID, while the editor is open.
+    draft: RwSignal<Option<(u64, Draft)>>,
 }
 
 impl Open {
-    fn change(self, change: &mut dyn FnMut(&mut SavedList)) {
-        change(&mut self.saved.write());
-        let id = saved::add(self.saved.get_untracked(), Some(self.id.get_untracked()));
-        if let Ok(history) = window().history() {
-            let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&saved::route(&id)));
-        }
-        self.id.set(id);
+    /// Reactive.
+    pub fn saved(self) -> SavedList {
+        self.list.read().version.saved.clone()
+    }
+
+    /// Makes a change to the list as other tabs have left it, and shows the version whose ID
+    /// `make` returns.
+    fn update(self, make: impl FnOnce(&mut Store, &List) -> Option<u64> + 'static) {
+        let shown = self.list.get_untracked();
+        detach(async move {
+            // Without this the change is still kept, as a second version.
+            let _ = saved::refresh().await;
+            let id = change(|store| make(store, &shown));
+            let find = |address| look(|store| lists::find(store, address));
+            let list = id
+                .and_then(find)
+                .or_else(|| find(shown.address))
+                .unwrap_or(shown);
+            let route = saved::route(list.address);
+            if self.list.try_set(list).is_none()
+                && let Ok(history) = window().history()
+            {
+                let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&route));
+            }
+        });
     }
 
     fn count(self) -> usize {
-        self.saved.read().list.entries.len()
+        self.list.read().version.saved.list.entries.len()
+    }
+
+    fn start_editing(self) {
+        let (list, address) = (
+            untrack(|| self.saved()).list,
+            self.list.read_untracked().address,
+        );
+        let base = lists::words_id(&list);
+        self.draft.set(Some((
+            fresh_seed(),
+            Draft {
+                address,
+                base,
+                list,
+            },
+        )));
+    }
+
+    fn editor(self) -> Option<AnyView> {
+        let (
+            resumed,
+            Draft {
+                address,
+                base,
+                list,
+            },
+        ) = self.draft.get_untracked()?;
+        // Another tab may have taken up the same draft, so typing goes on under a new ID.
+        let id = fresh_seed();
+        let on_edit = Callback::new(move |list| {
+            change(|store| {
+                lists::keep_draft(
+                    store,
+                    id,
+                    &Draft {
+                        address,
+                        base,
+                        list,
+                    },
+                    timestamp(),
+                );
+                lists::drop_draft(store, resumed);
+            });
+        });
+        let drop_drafts =
+            move |store: &mut Store| [resumed, id].map(|id| lists::drop_draft(store, id));
+        let on_done = Callback::new(move |edited: Option<WordList>| {
+            if let Some(list) = edited {
+                self.update(move |store, shown| {
+                    drop_drafts(store);
+                    Some(lists::save_draft(
+                        store,
+                        shown,
+                        Draft {
+                            address,
+                            base,
+                            list,
+                        },
+                        timestamp(),
+                    ))
+                });
+                announce(text::CHANGES_SAVED.to_string());
+            } else {
+                change(drop_drafts);
+                clear_alert();
+            }
+            self.draft.set(None);
+            focus_soon(".words > .button");
+        });
+        Some(editor(list, on_edit, on_done))
     }
 }
 
-pub fn page(id: &str) -> AnyView {
+pub fn page(address: &str) -> AnyView {
+    let address = address.to_owned();
+    awaited(move || {
+        let address = address.clone();
+        async move {
+            let found = saved::find(&address).await?;
+            Ok(move || found.map_or_else(gone, screen))
+        }
+    })
+}
+
+fn gone() -> AnyView {
+    alert(text::GONE);
+    view! { <Page name="hangman lists" title=text::TITLE tools=back(text::ALL_LISTS, ROUTE)>""</Page> }.into_any()
+}
+
+fn screen(list: List) -> AnyView {
+    let draft = look(|store| lists::draft(store, list.address));
+    if draft.is_some() {
+        remark(text::EDITS_KEPT);
+    }
     let open = Open {
-        id: RwSignal::new(id.to_owned()),
-        saved: RwSignal::default(),
+        list: RwSignal::new(list),
+        draft: RwSignal::new(draft),
     };
-    // What the editor starts from, while it is open.
-    let edited = RwSignal::new(None::<WordList>);
-    spawn(async move {
-        let id = open.id.get_untracked();
-        let Some(saved) = saved::get(&id).await else {
-            return alert(text::GONE);
-        };
-        if let Some(unsaved) = draft::get(&id).await {
-            edited.set(Some(unsaved));
-            remark(text::EDITS_KEPT);
-        }
-        open.saved.set(saved);
-    });
-    let is_editing = move || edited.read().is_some();
-    let on_done = Callback::new(move |mut list: Option<WordList>| {
-        draft::discard(&open.id.get_untracked());
-        if list.is_some() {
-            open.change(&mut |saved| saved.list = list.take().unwrap_or_default());
-            announce(text::CHANGES_SAVED.to_string());
-        } else {
-            clear_alert();
-        }
-        edited.set(None);
-        focus_soon(".words > .button");
-    });
-    let title = move || match open.count() {
-        0 => text::TITLE.to_string(),
-        _ => open.saved.read().list.name.clone(),
+    let is_deleted = move || open.list.read().version.deleted_at.is_some();
+    let is_editing = move || open.draft.read().is_some();
+    let restore = move || {
+        open.update(|store, shown| lists::set_deleted(store, shown.address, false, timestamp()));
+        focus_soon("main");
     };
+    let title = move || open.list.read().version.saved.list.name.clone();
     view! {
         <Page name="hangman lists" title tools=back(text::ALL_LISTS, ROUTE)>
-            <When test=is_editing>
-                {editor(open.id, edited.get_untracked().unwrap_or_default(), on_done)}
+            {redrawn(move || rivals(&open.list.read()).into_any())}
+            <When test=is_deleted>
+                <section class="panel">
+                    <p>{text::IS_DELETED}</p>
+                    <div class="actions"><Button label=text::RESTORE primary=true on_press=restore /></div>
+                </section>
             </When>
-            <When test=move || open.count() != 0 && !is_editing()>
+            <When test=move || !is_deleted() && is_editing()>{open.editor()}</When>
+            <When test=move || !is_deleted() && !is_editing()>
                 <div class="side-by-side">{sharing::panel(open)} {settings(open)}</div>
-                {words(open, edited)}
+                {words(open)}
             </When>
         </Page>
     }
     .into_any()
 }
 
+/// Says which version this is, if the list was changed in two places.
+fn rivals(list: &List) -> Option<AnyView> {
+    let link = |&address: &u64| {
+        let changed_at = look(|store| lists::find(store, address))?
+            .version
+            .changed_at;
+        let label = move || text::other_version(changed_at);
+        Some(view! { <LinkButton label href=saved::route(address) /> }.into_any())
+    };
+    let (links, changed_at): (Vec<_>, _) = (
+        list.rivals.iter().filter_map(link).collect(),
+        list.version.changed_at,
+    );
+    (!links.is_empty() && list.version.deleted_at.is_none()).then(|| {
+        view! {
+            <section class="panel">
+                <p class="caution">{move || text::one_of_several(changed_at)}</p>
+                <div class="actions">{links}</div>
+            </section>
+        }
+        .into_any()
+    })
+}
+
 /// Folded away, because the class may already be looking at the projector.
-fn words(open: Open, edited: RwSignal<Option<WordList>>) -> AnyView {
-    let edit = move || edited.set(Some(open.saved.get_untracked().list));
-    let cells = move |index: usize| table::word_cells(&open.saved.read().list.entries[index]);
+fn words(open: Open) -> AnyView {
+    let edit = move || open.start_editing();
+    let cells =
+        move |index: usize| table::word_cells(&open.list.read().version.saved.list.entries[index]);
     view! {
         <section class="panel words">
             <details>
@@ -145,14 +265,16 @@ fn bind<T: Copy + PartialEq + Sync>(
     set: fn(&mut Settings, T),
 ) -> Bound {
     let selected = move || {
-        let current = get(open.saved.read().settings);
+        let current = get(open.list.read().version.saved.settings);
         values
             .iter()
             .position(|(value, _)| *value == current)
             .unwrap_or(values.len())
     };
-    let pick =
-        move |index: usize| open.change(&mut |saved| set(&mut saved.settings, values[index].0));
+    let pick = move |index: usize| {
+        let choose = move |saved: &mut SavedList| set(&mut saved.settings, values[index].0);
+        open.update(move |store, shown| lists::change(store, shown.address, timestamp(), choose));
+    };
     let options = values.iter().map(|&(_, text)| text.into()).collect();
     (options, Signal::derive(selected), Callback::new(pick))
 }

@@ -1,7 +1,6 @@
 //! A teacher's own lists: bringing them in, keeping them, and sharing them with a class.
 
 mod adjust;
-mod draft;
 mod editor;
 mod import;
 mod list;

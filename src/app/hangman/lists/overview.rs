@@ -1,67 +1,102 @@
 //! The page that takes a new list and shows the saved ones.
 
 use super::import::Import;
-use super::{back, saved};
+use super::{back, saved, text};
 use crate::browser::focus::focus_soon;
-use crate::browser::lifetime::spawn;
-use crate::hangman::lists::text;
+use crate::browser::timestamp;
+use crate::saving::{change, look};
 use crate::ui::notices::offer;
-use crate::ui::{Page, Tool, When, icons, redrawn};
-use denkpause::games::hangman::word_list::SavedList;
+use crate::ui::{Button, Loader, Page, Tool, When, icons, redrawn};
+use denkpause::lifecycle::lists::{self, List};
 use leptos::prelude::*;
 
-type Lists = RwSignal<Vec<(String, SavedList)>>;
+type Lists = RwSignal<Vec<List>>;
 
 pub fn page() -> AnyView {
-    let lists: Lists = RwSignal::new(Vec::new());
-    spawn(async move { lists.set(saved::all().await) });
-    let items = move || {
-        let items = (0..lists.read().len()).map(|index| item(lists, index));
-        items.collect::<Vec<_>>().into_any()
+    let (all, loader): (Lists, _) = (RwSignal::default(), Loader::idle());
+    loader.start(move || async move {
+        let refreshed = saved::refresh().await;
+        change(|store| lists::purge(store, timestamp()));
+        all.set(look(lists::all));
+        refreshed
+    });
+    let is_in = |list: &List, in_bin: bool| list.version.deleted_at.is_some() == in_bin;
+    let any = move |in_bin| all.read().iter().any(|list| is_in(list, in_bin));
+    let items = move |in_bin, item: fn(Lists, &List) -> AnyView| {
+        redrawn(move || {
+            let lists = all.read();
+            let shown = lists.iter().filter(|list| is_in(list, in_bin));
+            shown
+                .map(|list| item(all, list))
+                .collect::<Vec<_>>()
+                .into_any()
+        })
     };
     view! {
         <Page name="hangman lists" title=text::TITLE tools=back(text::BACK_TO_GAME, "#/hangman")>
             {Import::new().view()}
-            <When test=move || !lists.read().is_empty()>
+            {loader.setbacks()}
+            <When test=move || any(false)>
                 <section class="panel">
                     <h2>{text::SAVED_LISTS}</h2>
-                    <ul class="saved-lists">{redrawn(items)}</ul>
+                    <ul class="saved-lists">{items(false, item)}</ul>
                 </section>
+            </When>
+            <When test=move || any(true)>
+                <details class="panel">
+                    <summary>{text::DELETED_LISTS}</summary>
+                    <p class="soft">{text::KEPT_30_DAYS}</p>
+                    <ul class="deleted-lists">{items(true, deleted_item)}</ul>
+                </details>
             </When>
         </Page>
     }
     .into_any()
 }
 
-fn item(lists: Lists, index: usize) -> AnyView {
-    let (id, saved) = &lists.read_untracked()[index];
-    let (name, count) = (saved.list.name.clone(), saved.list.entries.len());
-    let label = move || text::delete_named(&name);
+fn item(all: Lists, list: &List) -> AnyView {
+    let (address, words) = (list.address, &list.version.saved.list);
+    let (name, count) = (StoredValue::new(words.name.clone()), words.entries.len());
+    let version = (!list.rivals.is_empty()).then_some(list.version.changed_at);
+    let delete = move || {
+        let name = name.get_value();
+        set_deleted(all, address, true);
+        offer(
+            move || text::deleted(&name),
+            text::UNDO,
+            move || set_deleted(all, address, false),
+        );
+    };
     view! {
         <li>
-            <a href=saved::route(id)>
-                <strong>{saved.list.name.clone()}</strong>
+            <a href=saved::route(address)>
+                <strong>{name.get_value()}</strong>
                 " "
                 <span class="soft">{move || text::words(count)}</span>
+                {version.map(|at| view! { " " <span class="soft">{move || text::version_of(at)}</span> })}
             </a>
-            <Tool label icon=icons::BIN on_press=move || delete(lists, index) />
+            <Tool label=move || text::delete_named(&name.read_value()) icon=icons::BIN on_press=delete />
         </li>
     }
     .into_any()
 }
 
-fn delete(lists: Lists, index: usize) {
-    let (id, saved) = lists.write().remove(index);
-    saved::remove(&id);
-    focus_soon("main");
-    let name = saved.list.name.clone();
-    offer(
-        move || text::deleted(&name),
-        text::UNDO,
-        move || {
-            saved::put(id.clone(), saved.clone(), None);
-            lists.write().insert(index, (id.clone(), saved.clone()));
-            focus_soon(&format!(".saved-lists li:nth-child({}) a", index + 1));
-        },
-    );
+fn deleted_item(all: Lists, list: &List) -> AnyView {
+    let (address, name) = (list.address, list.version.saved.list.name.clone());
+    let on_press = move || set_deleted(all, address, false);
+    view! { <li><Button label=move || text::restore_named(&name) icon=icons::UNDO on_press /></li> }
+        .into_any()
+}
+
+fn set_deleted(all: Lists, address: u64, is_deleted: bool) {
+    let id = change(|store| lists::set_deleted(store, address, is_deleted, timestamp()));
+    all.set(look(lists::all));
+    let restored = all
+        .read_untracked()
+        .iter()
+        .find(|list| Some(list.id) == id && !is_deleted)
+        .map(|list| list.address);
+    focus_soon(&restored.map_or("main".into(), |address| {
+        format!("[href='{}']", saved::route(address))
+    }));
 }

@@ -11,6 +11,7 @@ use denkpause::games::hangman::link::{Link, LinkKind};
 use denkpause::games::hangman::word_list::service;
 use denkpause::games::hangman::word_list::share::{Qr, Shared};
 use denkpause::games::hangman::word_list::{SavedList, WordList};
+use denkpause::store::keys::hex;
 use leptos::prelude::*;
 
 /// The longest message that common messengers send in one piece.
@@ -22,7 +23,7 @@ pub fn panel(open: Open) -> AnyView {
     let is_stale = RwSignal::new(true);
     let packing = Task::idle();
     Effect::new(move || {
-        let SavedList { list, settings } = open.saved.get();
+        let SavedList { list, settings } = open.saved();
         let link = Link {
             kind: LinkKind::ClassList,
             settings,
@@ -55,7 +56,7 @@ pub fn panel(open: Open) -> AnyView {
     };
     let obstacle = move || shared.read().as_ref().and_then(obstacle);
     let shows_qr = RwSignal::new(false);
-    let save_file = move || spawn(download(open.saved.get_untracked().list));
+    let save_file = move || spawn(download(untrack(|| open.saved()).list));
     view! {
         <section class="panel sharing">
             <h2>{text::SHARE}</h2>
@@ -80,7 +81,7 @@ pub fn panel(open: Open) -> AnyView {
                 <LinkButton
                     label=common::PLAY
                     icon=icons::PLAY
-                    href=move || ["#/hangman/list/", &open.id.get()].concat()
+                    href=move || ["#/hangman/list/", &hex(open.list.read().address)].concat()
                 />
             </div>
             <p class="soft">{text::KEEP_A_COPY}</p>

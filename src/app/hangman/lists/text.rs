@@ -1,6 +1,7 @@
 //! Hangman: a teacher's own lists.
 
 use crate::text::Text;
+use crate::text::daily::moment;
 use denkpause::games::hangman::word_list::Skip;
 use denkpause::games::hangman::word_list::preview::{Preview, Refusal, Separator, Shape, Skipped};
 use denkpause::games::hangman::{Spelling, WordLanguage};
@@ -12,8 +13,8 @@ pub const ALL_LISTS: Text = Text("All lists", "Alle Listen");
 pub const SAVED_LISTS: Text = Text("Your lists", "Deine Listen");
 pub const UNDO: Text = Text("Undo", "Rückgängig");
 pub const GONE: Text = Text(
-    "This list is not on this device, or it has been changed since. Look under “All lists”. To pass a list on, use “Copy link”.",
-    "Diese Liste ist nicht auf diesem Gerät oder wurde inzwischen geändert. Sieh unter „Alle Listen“ nach. Zum Weitergeben gibt es „Link kopieren“.",
+    "This list is not on this device. Look under “All lists”. To pass a list on, use “Copy link”.",
+    "Diese Liste ist nicht auf diesem Gerät. Sieh unter „Alle Listen“ nach. Zum Weitergeben gibt es „Link kopieren“.",
 );
 
 pub fn words(count: usize) -> String {
@@ -29,6 +30,39 @@ pub fn delete_named(name: &str) -> String {
 
 pub fn deleted(name: &str) -> String {
     say!("Deleted “{name}”.", "„{name}“ ist gelöscht.")
+}
+
+pub const DELETED_LISTS: Text = Text("Deleted lists", "Gelöschte Listen");
+pub const KEPT_30_DAYS: Text = Text(
+    "A deleted list can be restored for 30 days.",
+    "Eine gelöschte Liste lässt sich 30 Tage lang wiederherstellen.",
+);
+pub const IS_DELETED: Text = Text("This list has been deleted.", "Diese Liste wurde gelöscht.");
+pub const RESTORE: Text = Text("Restore", "Wiederherstellen");
+
+pub fn restore_named(name: &str) -> String {
+    say!("Restore “{name}”", "„{name}“ wiederherstellen")
+}
+
+pub fn version_of(changed_at: u64) -> String {
+    let when = moment(changed_at);
+    say!(
+        "Changed in two places: version of {when}",
+        "An zwei Stellen geändert: Fassung vom {when}"
+    )
+}
+
+pub fn one_of_several(changed_at: u64) -> String {
+    let when = moment(changed_at);
+    say!(
+        "This list was also changed in another tab or on another device, and both versions are kept. This is the one of {when}.",
+        "Diese Liste wurde auch in einem anderen Tab oder auf einem anderen Gerät geändert. Beide Fassungen bleiben erhalten; dies ist die vom {when}."
+    )
+}
+
+pub fn other_version(changed_at: u64) -> String {
+    let when = moment(changed_at);
+    say!("Open the version of {when}", "Fassung vom {when} öffnen")
 }
 
 pub const NEW_LIST: Text = Text("New list", "Neue Liste");

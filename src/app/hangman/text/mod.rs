@@ -8,6 +8,12 @@ use denkpause::games::hangman::{
     Difficulty, Dodge, Drawing, Game, Lives, Refusal, Spelling, Status, WordLanguage,
 };
 
+pub const TITLE: Text = Text("Hangman", "Galgenmännchen");
+pub const BLURB: Text = Text(
+    "Find the word, letter by letter.",
+    "Finde das Wort, Buchstabe für Buchstabe.",
+);
+
 pub const HOW_TO_PLAY: &[Text] = &[
     Text(
         "Guess the word one letter at a time: tap a key or just type. A right letter appears wherever it occurs. A wrong one costs a life.",
@@ -31,8 +37,8 @@ pub const WON: Text = Text("You won!", "Gewonnen!");
 pub const LOST: Text = Text("Game over", "Spiel vorbei");
 pub const LOADING: Text = Text("Fetching the words …", "Die Wörter werden geholt …");
 pub const NO_WORDS: Text = Text(
-    "The word list could not be loaded, or it has no words. Check your connection and try again.",
-    "Die Wortliste ließ sich nicht laden oder enthält keine Wörter. Prüfe deine Verbindung und versuch es noch einmal.",
+    "The word list could not be loaded, or it has no words. Check your connection.",
+    "Die Wortliste ließ sich nicht laden oder enthält keine Wörter. Prüfe deine Verbindung.",
 );
 pub const ONE_AT_A_TIME: Text = Text(
     "One letter at a time, please.",

@@ -78,7 +78,6 @@ fn outcome(solved: bool, wrong: usize) -> String {
     }
 }
 
-pub const OPENING: Text = Text("Opening the link …", "Der Link wird geöffnet …");
 pub const NOT_OPENED: Text = Text(
     "The link could not be opened.",
     "Der Link ließ sich nicht öffnen.",

@@ -2,9 +2,9 @@
 
 use super::coach::{Coach, Pupil};
 use super::{mines_left, show_scene};
+use crate::browser::Setting;
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::{Task, listen};
-use crate::browser::storage::Setting;
 use crate::browser::worker;
 use crate::minesweeper::board::{BoardView, Cells};
 use crate::minesweeper::text::analyse as text;

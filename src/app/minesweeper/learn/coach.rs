@@ -7,8 +7,8 @@ use crate::browser::worker;
 use crate::minesweeper::board::Cells;
 use crate::minesweeper::text::learn as text;
 use crate::minesweeper::text::proof as proof_text;
-use crate::text::Text;
-use crate::ui::notices::{announce, remark};
+use crate::text::{Text, common};
+use crate::ui::notices::{alert, announce, remark};
 use crate::ui::{Tool, fetched, icons};
 use denkpause::games::minesweeper::Move;
 use denkpause::games::minesweeper::hint::{Hint, Risk, Scene};
@@ -181,7 +181,9 @@ impl Coach {
                 fetched!(minesweeper_extras, slide, fn(&Hint, &Scene, usize) -> Slide).await;
             self.waiting.cancel();
             self.state.write().awaits_hint = false;
-            let Some(slide) = slide else { return };
+            let Some(slide) = slide else {
+                return alert(common::PART_UNREACHABLE);
+            };
             match reply {
                 Some(Ok(hint)) => {
                     self.state.write().moves = Some(hint.moves(&scene));

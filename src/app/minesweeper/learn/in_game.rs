@@ -1,7 +1,8 @@
 //! The coach at a game in progress.
 
 use super::coach::{Coach, Pupil};
-use super::review::Opening;
+use crate::browser::lifetime::Task;
+use crate::minesweeper::replays;
 use crate::minesweeper::session::Session;
 use crate::minesweeper::text::learn as text;
 use crate::text::Text;
@@ -75,13 +76,11 @@ impl Pupil for Session {
 
 /// For the result card.
 pub fn review_buttons(session: Session, won: bool) -> AnyView {
+    let opening = Task::idle();
     let button = move |label: Text, explains_loss| {
         let on_press = move || {
             let recording = session.game.read_untracked().recording();
-            session.reviewed.set(Some(Opening {
-                recording,
-                explains_loss,
-            }));
+            opening.start(replays::open(recording, explains_loss));
         };
         view! { <Button label on_press /> }.into_any()
     };

@@ -2,9 +2,9 @@
 
 use super::explanation::{Explanation, Slide};
 use super::{mines_left, show_scene};
+use crate::browser::Setting;
 use crate::browser::fresh_seed;
 use crate::browser::lifetime::Task;
-use crate::browser::storage::Setting;
 use crate::browser::worker;
 use crate::minesweeper::board::{BoardView, Cells};
 use crate::minesweeper::text::learn;

@@ -3,8 +3,13 @@
 use super::options;
 use crate::text::numbers::seconds;
 use crate::text::{Text, daily};
-use denkpause::games::daily::Day;
 use denkpause::games::minesweeper::{Grid, Kind, Spec};
+
+pub const TITLE: Text = Text("Minesweeper", "Minesweeper");
+pub const BLURB: Text = Text(
+    "Clear the field by logic alone.",
+    "Finde alle Minen – nur mit Logik.",
+);
 
 pub const MINES_LEFT: Text = Text("Mines left: ", "Übrige Minen: ");
 pub const PAUSE: Text = Text("Pause", "Pause");
@@ -63,15 +68,6 @@ pub fn played(kind: Kind, grid: Grid, mines: usize, assisted: bool) -> String {
     } else {
         format!("{size} · {kind}")
     }
-}
-
-pub fn daily_caption(day: Day) -> String {
-    format!(
-        "{}, {}. {}",
-        daily::DAILY,
-        daily::date(day),
-        daily::FIRST_ATTEMPT_COUNTS
-    )
 }
 
 pub fn daily_summary(won: bool, millis: u32, assisted: bool) -> String {

@@ -13,28 +13,11 @@ use crate::minesweeper::result;
 use crate::minesweeper::text::learn;
 use crate::minesweeper::text::page;
 use crate::minesweeper::text::review as text;
-use crate::ui::{Button, Figure, ResultCard, Status, When, icons};
+use crate::ui::{Button, Figure, LinkButton, ResultCard, Status, When, icons};
 use denkpause::games::minesweeper::review::{self, Playback, Verdict};
 use denkpause::games::minesweeper::service;
 use denkpause::games::minesweeper::{self as rules, Cell, Game, Recording};
 use leptos::prelude::*;
-
-/// What a review opens with.
-#[derive(Clone)]
-pub struct Opening {
-    pub recording: Recording,
-    /// Answers "Could I have known?" at once.
-    pub explains_loss: bool,
-}
-
-impl From<Recording> for Opening {
-    fn from(recording: Recording) -> Self {
-        Self {
-            recording,
-            explains_loss: false,
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Review {
@@ -51,14 +34,8 @@ struct Review {
     task: Task,
 }
 
-/// `on_back` runs when the player leaves the review.
-pub fn screen(
-    Opening {
-        recording,
-        explains_loss,
-    }: Opening,
-    on_back: Callback<()>,
-) -> AnyView {
+/// With `explains_loss` it answers "Could I have known?" at once. `back` is the route of the game.
+pub fn screen(recording: Recording, explains_loss: bool, back: String) -> AnyView {
     let Ok(game) = Game::replay(recording.clone()) else {
         return ().into_any();
     };
@@ -126,7 +103,7 @@ pub fn screen(
                     <When test=move || review.guesses().next().is_some()>
                         <Button label=text::NEXT_GUESS on_press=next_guess />
                     </When>
-                    <Button label=page::OWN_GAME icon=icons::BACK on_press=on_back />
+                    <LinkButton label=page::OWN_GAME icon=icons::BACK href=back />
                 </div>
                 {figures}
             </ResultCard>

@@ -1,5 +1,6 @@
-//! A choice that is remembered.
+//! A choice that is remembered. These are in `localStorage`, because the first paint needs them.
 
+use super::trouble::{Trouble, report};
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Source};
 use std::cell::RefCell;
@@ -25,6 +26,13 @@ impl<T: Clone + FromStr + ToString> Setting<T> {
         watch(self.key)
             .and_then(|text| text.parse().ok())
             .unwrap_or_else(|| self.default.clone())
+    }
+
+    /// Leaves a default that already is `value` as a default.
+    pub fn adopt(&self, value: T) {
+        if untrack(|| self.get()).to_string() != value.to_string() {
+            self.set(value);
+        }
     }
 
     pub fn set(&self, value: T) {
@@ -61,20 +69,20 @@ fn watch(key: &str) -> Option<String> {
 }
 
 /// What is stored now, which another tab may have changed.
-pub(super) fn read(key: &str) -> Option<String> {
+fn read(key: &str) -> Option<String> {
     local_storage()?.get_item(&[PREFIX, key].concat()).ok()?
 }
 
-pub(super) fn store(key: &str, value: String) {
+fn store(key: &str, value: String) {
     let saved = local_storage().and_then(|all| all.set_item(&[PREFIX, key].concat(), &value).ok());
     if saved.is_none() {
-        super::report_failure();
+        report(Trouble::CannotSave);
     }
     text(key).set(Some(value));
 }
 
 /// The settings that a backup takes along. Those under `device.` describe this browser alone.
-pub(super) fn all() -> Vec<(String, String)> {
+pub fn all() -> Vec<(String, String)> {
     let Some(storage) = local_storage() else {
         return Vec::new();
     };
@@ -91,12 +99,16 @@ pub(super) fn all() -> Vec<(String, String)> {
 }
 
 /// Takes a value from a backup where the player has made no choice here. Returns whether it did.
-pub(super) fn fill_in(key: &str, value: String) -> bool {
+pub fn fill_in(key: &str, value: String) -> bool {
     let is_unset = read(key).is_none();
     if is_unset {
         store(key, value);
     }
     is_unset
+}
+
+pub fn remove(key: &str) {
+    local_storage().map(|all| all.remove_item(&[PREFIX, key].concat()));
 }
 
 fn local_storage() -> Option<Storage> {

@@ -1,0 +1,110 @@
+//! Reviews have a route, so that Back and a reload work in them.
+
+use super::learn::review;
+use super::text::formats as text;
+use super::{ABOUT, ROUTE, exchange};
+use crate::browser::files::on_drop;
+use crate::browser::lifetime::detach;
+use crate::browser::{navigate, route as current_route, timestamp, worker};
+use crate::saving::{change, look, read};
+use crate::text::common;
+use crate::ui::notices::alert;
+use crate::ui::{LinkButton, Page, awaited, icons};
+use denkpause::bytes;
+use denkpause::games::minesweeper::review::{Verdict, count};
+use denkpause::games::minesweeper::{Record, Recording, service};
+use denkpause::lifecycle::results;
+use denkpause::store::keys::{self, Key};
+use denkpause::store::values::Ranked;
+use leptos::prelude::*;
+
+/// Reviewing a larger board unasked could keep the worker from dealing the next one.
+const LARGEST_REVIEWED_AREA: usize = 2500;
+/// Ends the route of a review that answers "Could I have known?" at once.
+const WHY: &str = "/why";
+
+/// The last game that was reviewed from its page or from a file: an ID, the route that it was
+/// opened from, and the game. Such a game may have no place among the stored replays.
+type Reviewed = (u64, String, Recording);
+
+fn last_reviewed() -> Key<Ranked> {
+    keys::notes(ABOUT.name, "reviewed").key(0)
+}
+
+pub fn route(id: u64) -> String {
+    [ROUTE, "/replay/", &keys::hex(id)].concat()
+}
+
+pub async fn open(recording: Recording, explains_loss: bool) {
+    // The new entry has to outrank the stored one.
+    let _ = read(&[last_reviewed().range()]).await;
+    let id = bytes::fingerprint(&bytes::of(&recording));
+    let from = Some(current_route()).filter(|from| !from.contains("/replay/"));
+    let reviewed: Reviewed = (id, from.unwrap_or(ROUTE.into()), recording);
+    change(|store| store.replace(&last_reviewed(), bytes::of(&reviewed), timestamp()));
+    navigate(&(route(id) + if explains_loss { WHY } else { "" }));
+}
+
+/// `rest` is `replay/` and an ID.
+pub fn page(rest: String) -> AnyView {
+    let id = rest
+        .split('/')
+        .nth(1)
+        .and_then(keys::parse_hex)
+        .unwrap_or(0);
+    let explains_loss = rest.ends_with(WHY);
+    on_drop(exchange::file_opener());
+    let screen = awaited(move || async move {
+        let is_read = read(&[
+            keys::replays(ABOUT.name).key(id).range(),
+            last_reviewed().range(),
+        ])
+        .await
+        .is_ok();
+        match find(id) {
+            None if !is_read => Err(common::CANNOT_READ),
+            found => Ok(move || match found {
+                Some((back, recording)) => review::screen(recording, explains_loss, back),
+                None => gone(),
+            }),
+        }
+    });
+    view! { <Page name="minesweeper" title=ABOUT.title>{screen}</Page> }.into_any()
+}
+
+/// The route to go back to, and the game.
+fn find(id: u64) -> Option<(String, Recording)> {
+    let (stored, last) = look(|store| {
+        (
+            store.get(&keys::replays(ABOUT.name).key(id)),
+            store.get(&last_reviewed()),
+        )
+    });
+    if let Some(stored) = stored {
+        return Some((ROUTE.into(), bytes::read(&stored.summary.record)?));
+    }
+    let (known, back, recording): Reviewed = bytes::read(&last?.bytes)?;
+    (known == id).then_some((back, recording))
+}
+
+fn gone() -> AnyView {
+    alert(text::NO_REPLAY);
+    view! { <LinkButton label=super::text::page::OWN_GAME href=ROUTE icon=icons::BACK /> }
+        .into_any()
+}
+
+/// For a game whose result has just been stored. That is safe even if the page closes before the
+/// worker answers.
+pub fn count_needless_guesses(id: u64, recording: Recording) -> Option<()> {
+    let outcome = look(|store| results::outcome(store, ABOUT.name, id))?;
+    let mut record: Record = bytes::read(&outcome.summary.record)?;
+    if record.needless_guesses.is_none() && record.spec.grid().area() <= LARGEST_REVIEWED_AREA {
+        detach(async move {
+            if let Some(verdicts) = worker::ask(service::verdicts(&recording)).await {
+                record.needless_guesses = Some(count(&verdicts, Verdict::NeedlessGuess));
+                change(|store| results::amend(store, ABOUT.name, id, outcome, bytes::of(&record)));
+            }
+        });
+    }
+    Some(())
+}

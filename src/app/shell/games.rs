@@ -1,0 +1,25 @@
+//! The table of games. It feeds the routes, the start page, the dailies and the records.
+
+use crate::about::{About, History};
+use crate::ui::lazily;
+use leptos::prelude::*;
+
+/// A macro, so that each game's code stays in a download of its own.
+macro_rules! games {
+    ($($game:ident),*) => {
+        pub const GAMES: &[About] = &[$(crate::$game::ABOUT),*];
+
+        pub const HISTORIES: &[History] = &[$(crate::$game::records::history),*];
+
+        /// `rest` is what follows the game's name in the address.
+        pub fn page(name: &str, rest: String) -> Option<AnyView> {
+            use crate::{$($game),*};
+            match name {
+                $(stringify!($game) => Some(lazily!($game, $game::page(rest: String))),)*
+                _ => None,
+            }
+        }
+    };
+}
+
+games!(minesweeper, simon, hangman);

@@ -1,0 +1,110 @@
+//! The writes that bring the database up to date, and what follows from how they went.
+
+use super::keys::{self, DIGITS, Range};
+use super::values::Chunk;
+use super::{Row, Store, row};
+use crate::bytes::{self, fingerprint};
+
+/// One transaction: first the deletions, then the puts, then the checks.
+#[derive(Clone, Debug, Default)]
+pub struct Batch {
+    pub deletions: Vec<Range>,
+    pub puts: Vec<Row>,
+    /// Each of these should hold a row.
+    pub checks: Vec<Range>,
+    /// The keys put, each with the rows that its new one replaces.
+    replaced: Vec<(String, Vec<u64>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    Done,
+    /// Written, but a check found nothing: another tab has dropped a game that goes on here.
+    Incomplete,
+    Failed,
+}
+
+impl Batch {
+    /// Adds rows that no [`Store`] needs to hear of again.
+    pub fn of(puts: Vec<Row>) -> Self {
+        Self {
+            puts,
+            ..Self::default()
+        }
+    }
+
+    /// Whether it holds what a player would miss if the browser cleared its storage.
+    pub fn is_worth_keeping(&self) -> bool {
+        let is_precious =
+            |row: &Row| matches!(keys::kind(&row.name), keys::HIGHLIGHTS | keys::LISTS);
+        self.puts.iter().any(is_precious)
+    }
+}
+
+impl Store {
+    /// All that is unsaved. Several batches may be under way at once.
+    pub fn next_batch(&mut self) -> Option<Batch> {
+        let mut batch = Batch {
+            deletions: std::mem::take(&mut self.removed),
+            ..Batch::default()
+        };
+        for key in std::mem::take(&mut self.unsaved) {
+            let Some(entry) = self.entries.get_mut(&key) else {
+                continue;
+            };
+            entry.is_unsaved = false;
+            let old = std::mem::replace(&mut entry.rows, vec![fingerprint(&entry.value)]);
+            batch
+                .deletions
+                .extend(old.iter().map(|&old| Range(row::name(&key, old))));
+            batch.puts.push(Row::new(&key, &entry.value));
+            batch.replaced.push((key, old));
+        }
+        // A move is of no use without the chunks before it.
+        let mut last_first = batch.replaced.iter().rev();
+        let earlier = last_first.find_map(|(key, _)| self.parent_and_root(key));
+        batch
+            .checks
+            .extend(earlier.into_iter().flatten().map(Range));
+        (!batch.puts.is_empty() || !batch.deletions.is_empty()).then_some(batch)
+    }
+
+    /// Whatever did not get through goes into the next batch.
+    pub fn settle(&mut self, batch: Batch, written: Written) {
+        match written {
+            Written::Done => (),
+            Written::Incomplete => {
+                let mut next = batch.checks.first().map(|parent| parent.0.clone());
+                // Bounded, because a forged backup could chain chunks in a ring.
+                for _ in 0..self.entries.len() {
+                    let Some(key) = next else { break };
+                    self.mark_unsaved(&key);
+                    next = self.parent_and_root(&key).map(|[parent, _]| parent);
+                }
+            }
+            Written::Failed => {
+                for (key, old) in batch.replaced {
+                    if let Some(entry) = self.entries.get_mut(&key) {
+                        entry.rows.retain(|row| !old.contains(row));
+                        entry.rows.extend(old);
+                    }
+                    self.mark_unsaved(&key);
+                }
+            }
+        }
+    }
+
+    /// `None` unless `key` holds a move whose game is known here.
+    fn parent_and_root(&self, key: &str) -> Option<[String; 2]> {
+        let entry = self
+            .entries
+            .get(key)
+            .filter(|_| keys::kind(key) == keys::CHUNKS)?;
+        let chunk: Chunk = bytes::read(&entry.value)?;
+        let folder = key.get(..key.len().checked_sub(DIGITS + 1)?)?;
+        let keys = [chunk.parent?, chunk.game].map(|id| keys::below(folder, id));
+        keys.iter()
+            .all(|key| self.entries.contains_key(key))
+            .then_some(keys)
+    }
+}

@@ -1,0 +1,10 @@
+//! What becomes of games and lists, with a database in memory in place of the browser's.
+
+mod backups;
+mod dailies;
+mod device;
+mod games;
+mod lists;
+mod model;
+mod promises;
+mod upgrade;
