@@ -8,3 +8,6 @@ export function findProgram(name) {
 
 // Without a path, Playwright takes the Chromium that it downloaded.
 export const CHROMIUM = process.env.CHROMIUM || findProgram("chromium");
+// Tests skip these two where they are undefined.
+export const FIREFOX = process.env.FIREFOX || findProgram("firefox-esr") || findProgram("firefox");
+export const WEBKIT = findProgram("Xvfb") && findProgram("WebKitWebDriver");
