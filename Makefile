@@ -52,7 +52,7 @@ test-browser: package browser
 	npx playwright test
 
 browser: node_modules
-	@scripts/install-chromium.sh
+	@scripts/install-browser.sh
 
 node_modules: package-lock.json
 	@echo "Installing the test tools from package-lock.json"

@@ -1,5 +1,9 @@
+import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM } from "./tests/browser/programs";
+
+// On Linux, every browser that the tests start sees the same fonts.
+process.env.FONTCONFIG_FILE = join(import.meta.dirname, "tests/browser/fonts.conf");
 
 export default defineConfig({
   testDir: "tests/browser",
