@@ -10,6 +10,11 @@ declare var denkpauseDatabase: {
   /** For each range the names and then the bytes of its rows. Those of format 1 come last. */
   read(starts: string[], withOld: boolean): Promise<unknown[]>;
   /** Whether each of `checks` starts the name of a row. */
-  write(deletions: string[], names: string[], values: Uint8Array[], checks: string[]): Promise<boolean>;
+  write(
+    deletions: string[],
+    names: string[],
+    values: Uint8Array[],
+    checks: string[],
+  ): Promise<boolean>;
   clearOld(): Promise<unknown>;
 };

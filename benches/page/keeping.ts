@@ -1,5 +1,5 @@
 // What a long-kept app costs: memory after many games, and the records of very many.
-import { database, finishEachGame } from "../../tests/browser/any-game";
+import { finishEachGame, multiplyResults } from "../../tests/browser/any-game";
 import { expect, test } from "../../tests/browser/fixtures";
 
 async function memory(page) {
@@ -58,15 +58,7 @@ for (const count of [10_000, 100_000]) {
     await finishEachGame(page);
     await page.goto("#/records");
     await expect(page.locator(".figures")).toHaveCount(3);
-    const results = Object.entries(await database(page)).filter(([key]) =>
-      key.startsWith("result/"),
-    );
-    const copies = {};
-    for (let game = 0; game < count; game++) {
-      const [key, bytes] = results[game % results.length];
-      copies[key.slice(0, -16) + game.toString(16).padStart(16, "0")] = bytes;
-    }
-    await database(page, copies);
+    await multiplyResults(page, count);
     const times = [];
     for (let run = 0; run < 5; run++) {
       await page.goto("#/");

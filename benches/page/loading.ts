@@ -3,10 +3,11 @@ import { execFile } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
-import { cells, flag, saved } from "../../tests/browser/any-game";
+import { cells, flag } from "../../tests/browser/any-game";
 import { PHONE, test } from "../../tests/browser/fixtures";
 import { startHost } from "../../tests/browser/host";
 import { CHROMIUM } from "../../tests/browser/programs";
+import { saved } from "../../tests/browser/saved";
 
 const VISITS = 9;
 // Until then, starting a tab and closing the last one take the cores from the page.

@@ -1,7 +1,8 @@
 // How long Minesweeper keeps the main thread busy: script, style, layout and paint.
-import { database, saved } from "../../tests/browser/any-game";
+import { finishMinesweeper, multiplyResults } from "../../tests/browser/any-game";
 import { test } from "../../tests/browser/fixtures";
 import { gameId, openOwnGame } from "../../tests/browser/minesweeper-board";
+import { saved } from "../../tests/browser/saved";
 
 const report = (label: string, millis: number) => console.log(`${label}: ${millis.toFixed(1)} ms`);
 
@@ -102,9 +103,9 @@ for (const [width, height] of [
 }
 
 test("moves beside many results", async ({ page }) => {
+  await finishMinesweeper(page);
+  await multiplyResults(page, 10_000);
   const safe = await open(page, 30, 16, (x, y) => x % 2 === 0 && y % 2 === 0);
-  const result = (_, game) => [`result/simon/${game}`, Array(30).fill(1)];
-  await database(page, Object.fromEntries(Array.from({ length: 10_000 }, result)));
   const total = await busy(page, () => click(page, safe.slice(0, 40), true));
   report("Move on 30×16, with 10,000 results stored", total / 40);
 });

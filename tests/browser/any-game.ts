@@ -73,11 +73,10 @@ export function database(page, changes = {}) {
       new Promise((resolve) => {
         request.onsuccess = () => resolve(request.result);
       });
-    const opening = indexedDB.open("denkpause", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("entries");
+    const opening = indexedDB.open("denkpause");
     const connection = await result(opening);
-    const transaction = connection.transaction("entries", "readwrite");
-    const table = transaction.objectStore("entries");
+    const transaction = connection.transaction("kept", "readwrite");
+    const table = transaction.objectStore("kept");
     for (const [key, bytes] of Object.entries(changes)) {
       if (bytes) table.put(new Uint8Array(bytes), key);
       else table.delete(key);
@@ -93,7 +92,14 @@ export async function keysUnder(page, folder) {
   return Object.keys(await database(page)).filter((key) => key.startsWith(folder));
 }
 
-// Waits for the moves made so far. The page starts a write only when the one before has ended.
-export async function saved(page) {
-  for (let write = 0; write < 3; write++) await database(page);
+// Fills the records with copies of the results that are there, each under an ID of its own.
+export async function multiplyResults(page, count) {
+  const results = Object.entries(await database(page)).filter(([name]) =>
+    name.startsWith("result/"),
+  );
+  const copy = (_, game) => {
+    const [name, bytes] = results[game % results.length];
+    return [name.split("/").with(2, game.toString(16).padStart(16, "0")).join("/"), bytes];
+  };
+  await database(page, Object.fromEntries(Array.from({ length: count }, copy)));
 }

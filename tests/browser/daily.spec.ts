@@ -1,14 +1,7 @@
 // Which day a daily puzzle counts for, in each game.
-import {
-  covered,
-  database,
-  failSimon,
-  finishHangman,
-  finishMinesweeper,
-  flag,
-  saved,
-} from "./any-game";
+import { covered, database, failSimon, finishHangman, finishMinesweeper, flag } from "./any-game";
 import { expect, test } from "./fixtures";
+import { saved } from "./saved";
 
 const GAMES = {
   minesweeper: {
@@ -37,7 +30,7 @@ for (const [game, { begin, resume, finish }] of Object.entries(GAMES)) {
     const devtools = await context.newCDPSession(page);
     const travel = (timezoneId) => devtools.send("Emulation.setTimezoneOverride", { timezoneId });
     const link = page.locator(`a.daily.${game}`);
-    const played = /Solved|A new one tomorrow/;
+    const played = /Done/;
     const expectDay = async (date, progress) => {
       await page.goto("#/");
       await expect(link).toContainText(progress);
@@ -78,26 +71,39 @@ for (const [game, { begin, resume, finish }] of Object.entries(GAMES)) {
     await expect(link).toContainText("Not played yet");
   });
 
-  test(`a daily ${game} that was left overnight gives way to the next`, async ({ page }) => {
-    await page.clock.setFixedTime(new Date(2027, 0, 1, 23, 30));
+  test(`a daily ${game} waits for a day, and then gives way`, async ({ page }) => {
+    const main = page.getByRole("main");
+    await page.clock.setFixedTime(new Date(2027, 0, 1, 8));
     await page.goto(`#/${game}/daily`);
     await begin(page);
     await saved(page);
-    await page.clock.setFixedTime(new Date(2027, 0, 2, 0, 31));
+    await page.clock.setFixedTime(new Date(2027, 0, 2, 23, 30));
     await page.reload();
-    await expect(page.getByRole("main")).toContainText("Jan 2, 2027");
+    await expect(main).toContainText("Jan 1, 2027");
+    await page.getByRole("link", { name: "Go to today’s puzzle" }).click();
+    await expect(main).toContainText("Jan 2, 2027. You have one attempt");
+    await page.clock.setFixedTime(new Date(2027, 0, 3, 0, 1));
+    await page.goto(`#/${game}/daily`);
+    await expect(main).toContainText("Jan 3, 2027");
   });
 }
 
-test("a repeat of the daily Minesweeper does not hold up the next day's", async ({ page }) => {
-  await page.clock.setFixedTime(new Date(2027, 0, 1, 23, 59));
-  await page.goto("#/minesweeper/daily");
-  await GAMES.minesweeper.begin(page);
-  await page.getByRole("button", { name: "Same board again" }).click();
-  await expect(page.locator(".flag")).toHaveCount(0);
-  await flag(page);
+test("the start page turns at midnight", async ({ page }) => {
+  await page.clock.install({ time: new Date(2027, 0, 1, 23, 50) });
+  await finishHangman(page, "", "#/hangman/daily");
+  await page.goto("#/");
+  await expect(page.locator("a.daily.hangman")).toContainText("Done");
+  await page.clock.runFor("11:00");
+  await expect(page.locator("a.daily.hangman")).toContainText("Not played yet · Streak: 1 day");
+});
+
+test("the interface language does not swap the daily word in mid-game", async ({ page }) => {
+  await page.goto("#/hangman/daily");
+  await GAMES.hangman.begin(page);
+  await page.getByRole("button", { name: "Deutsch" }).click();
   await saved(page);
-  await page.clock.setFixedTime(new Date(2027, 0, 2, 0, 1));
   await page.reload();
-  await expect(page.getByRole("main")).toContainText("Jan 2, 2027");
+  await expect(page.locator(".word-board [lang=en]").first()).toBeAttached();
+  await page.goto("#/");
+  await expect(page.locator("a.daily.hangman")).toContainText("Angefangen");
 });

@@ -44,6 +44,7 @@ export async function exportBackup(page) {
   await page.goto("#/records");
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Export everything" }).click();
+  expect((await download).suggestedFilename()).toMatch(/^denkpause-\d{4}-\d\d-\d\d\.backup$/);
   return readFile(await (await download).path());
 }
 

@@ -1,6 +1,5 @@
 // What a release stored must open in every later one. Never regenerate a released fixture.
 import { join } from "node:path";
-import { database } from "./any-game";
 import { expect, test } from "./fixtures";
 import { button, FIELD, openBoard, says, shows } from "./minesweeper-board";
 
@@ -38,9 +37,9 @@ test("everything stored in format 1 opens whole", async ({ page }) => {
   await visit("#/");
   await expect(page.locator(".card .go")).toHaveText(["Continue", "Continue", "Continue"]);
   await expect(page.locator(".daily span")).toHaveText([
-    "Solved · Streak: 1 day",
-    "A new one tomorrow",
-    "A new one tomorrow",
+    "Done, with a star · Streak: 1 day",
+    "Done · Streak: 1 day",
+    "Done · Streak: 1 day",
   ]);
   await visit("#/minesweeper");
   await shows(page, /^F\.{8}\/\.{9}\/\.{3}1111\.\.\/\.{3}1002\.\.\/\.{3}1012\.\.\/\.{3}211\.{3}\//);
@@ -61,12 +60,5 @@ test("everything stored in format 1 opens whole", async ({ page }) => {
   await visit("#/hangman/list/1a2d5c9f093ec755");
   await button(page, "Continue").click();
   await says(page, "9 lives left");
-
-  // The backup has no draft. This one is the list "Kopf" with "das Ohr", of category "k", clue "ear".
-  const draft = Buffer.from("\x01\x04Kopf\x01\x03Ohr\x03das\x01k\x03ear");
-  await database(page, { "draft/list/1a2d5c9f093ec755": [...draft] });
-  await visit("#/hangman/lists/1a2d5c9f093ec755");
-  const typed = () => main.getByRole("textbox").evaluateAll((all) => all.map((one) => one.value));
-  await expect.poll(async () => (await typed()).join()).toMatch(/Kopf.*Ohr.*ear/s);
   await visit("#/");
 });

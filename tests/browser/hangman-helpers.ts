@@ -1,8 +1,8 @@
 // What the Hangman tests share: a host with known words, and a player's view of the page.
 
-import { saved } from "./any-game";
 import { violations } from "./axe";
 import { test as base, expect } from "./fixtures";
+import { saved } from "./saved";
 
 export const test = base.extend({
   // Replaces a built-in list as a host would, with rows of word, article, category and clue.

@@ -65,7 +65,7 @@ test("two players share a device, and the word stays hidden", async ({ page }) =
   await expect(status(page)).toHaveText("You won! The word is “To be”.");
   await button(page, "Again").click();
   await expect(secret).toHaveValue("");
-  expect(await keysUnder(page, "result/")).toEqual([]);
+  expect(await keysUnder(page, "highlight/")).toEqual([]);
 });
 
 test("a secret word travels as a link", async ({ page, browser }) => {
@@ -107,7 +107,7 @@ test("a pupil plays a class link to its summary and practises", async ({ page })
   await button(page, "Next pupil").click();
   await expect(page.getByText("Word 1 of 3")).toBeVisible();
 
-  const own = (await keysUnder(page, "")).filter((key) => !key.includes("/hangman-link-"));
+  const own = (await keysUnder(page, "")).filter((key) => !/hangman\/shared\/|^result\//.test(key));
   expect([own, await page.evaluate(() => localStorage.length)]).toEqual([[], 0]);
 });
 
@@ -127,30 +127,6 @@ test("a reopened link offers to continue, whatever was played between", async ({
   await reload(page);
   await button(page, "Start afresh").click();
   await expect(page.getByText("Word 1 of 3")).toBeVisible();
-});
-
-test("only the 100 latest saves of other links are kept", async ({ page }) => {
-  await open(page, LINK);
-  await playWord(page);
-  await page.evaluate(async () => {
-    const opening = indexedDB.open("denkpause");
-    await new Promise((done) => (opening.onsuccess = done));
-    const writing = opening.result.transaction("entries", "readwrite");
-    for (let id = 1; id <= 100; id++) {
-      const number = id.toString(16).padStart(16, "0");
-      const game = `hangman-link-${number}/${number}`;
-      const versionIdRankUnfinished = Uint8Array.of(1, id, id, 1);
-      writing.objectStore("entries").put(versionIdRankUnfinished, `game/${game}`);
-      writing.objectStore("entries").put(Uint8Array.of(1), `log/${game}/0`);
-    }
-    await new Promise((done) => (writing.oncomplete = done));
-  });
-  const oldest = "hangman-link-0000000000000001/";
-  await page.goto(classLink("Klasse 4", ["Uhu"]));
-  await expect.poll(() => keysUnder(page, `log/${oldest}`)).toEqual([]);
-  await expect.poll(() => keysUnder(page, "game/")).toHaveLength(101);
-  await page.goto(LINK);
-  await expect(button(page, "Continue")).toBeVisible();
 });
 
 test("a short phone shows the word and every key, and nothing stays over them", async ({

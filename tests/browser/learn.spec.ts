@@ -1,9 +1,9 @@
 // Hints and odds in a game.
 
-import { saved } from "./any-game";
 import { violations } from "./axe";
 import { expect, PHONE, test } from "./fixtures";
 import { button, cell, openBoard, openOwnGame, says, shows } from "./minesweeper-board";
+import { saved } from "./saved";
 
 const lesson = (page) => page.getByRole("region", { name: /^(Explanation|Erklärung)$/ });
 const heard = (page) => page.locator(".notices > [aria-live].visually-hidden");

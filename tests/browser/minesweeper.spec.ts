@@ -1,4 +1,4 @@
-import { keysUnder, saved } from "./any-game";
+import { keysUnder } from "./any-game";
 import { expect, test } from "./fixtures";
 import {
   button,
@@ -10,6 +10,7 @@ import {
   says,
   shows,
 } from "./minesweeper-board";
+import { saved } from "./saved";
 
 const COVERED = /^[./]+$/;
 
@@ -249,6 +250,6 @@ test("the daily board is the same for everyone, and its win starts a streak", as
   await page.clock.setFixedTime("2027-01-02T00:00:01");
   await page.reload();
   await says(page, "Open every cell");
-  await page.goto(`#/minesweeper/replay/${result.split("/").pop()}`);
+  await page.goto(`#/minesweeper/replay/${result.split("/")[2]}`);
   await expect(page.getByRole("gridcell")).toHaveCount(won.replaceAll("/", "").length);
 });

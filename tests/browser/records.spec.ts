@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import {
   beginMinesweeper,
   board,
@@ -7,19 +6,13 @@ import {
   finishHangman,
   keysUnder,
 } from "./any-game";
+import { exportBackup } from "./device";
 import { expect, test } from "./fixtures";
+import { saved } from "./saved";
 
 const panel = (page, game) => page.locator(`.panel.${game}`);
 const figure = (page, game, name) =>
   panel(page, game).locator("dl div", { hasText: name }).locator("dd");
-
-async function exportAll(page) {
-  await page.goto("#/records");
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Export everything" }).click();
-  expect((await download).suggestedFilename()).toMatch(/^denkpause-\d{4}-\d\d-\d\d\.backup$/);
-  return readFileSync(await (await download).path());
-}
 
 async function importFile(page, buffer) {
   await page.goto("#/records");
@@ -53,7 +46,7 @@ test("two tabs keep each other's results", async ({ page, context }) => {
   await other.goto("#/hangman");
   for (const tab of [page, other]) await tab.getByRole("button", { name: "Again" }).click();
   for (const tab of [page, other]) await finishHangman(tab);
-  await database(other);
+  await saved(other);
   await page.goto("#/records");
   await expect(figure(page, "hangman", "Games")).toHaveText("3");
 });
@@ -65,7 +58,7 @@ test("a backup takes everything to another device, once", async ({ page, browser
   await beginMinesweeper(page);
   const labels = await board(page);
   await page.getByLabel("Theme").selectOption("Dark");
-  const backup = await exportAll(page);
+  const backup = await exportBackup(page);
   await expect(page.getByRole("main")).toContainText("Last backup:");
 
   const device = await browser.newPage();
@@ -85,7 +78,7 @@ test("a backup takes everything to another device, once", async ({ page, browser
 
 test("a bad backup is refused and changes nothing", async ({ page }) => {
   await finishHangman(page);
-  const backup = await exportAll(page);
+  const backup = await exportBackup(page);
   const before = await database(page);
   await importFile(page, backup.subarray(0, -1));
   await expect(page.getByRole("alert")).toContainText("damaged or incomplete");
@@ -96,7 +89,7 @@ test("a bad backup is refused and changes nothing", async ({ page }) => {
 
 test("a damaged result is set aside, and the others show", async ({ page }) => {
   await finishHangman(page);
-  await database(page, { "result/hangman/0000000000000001": [1, 255] });
+  await database(page, { "result/hangman/0000000000000001/0000000000000001": [2, 255] });
   await page.goto("#/records");
   await expect(page.getByRole("alert")).toContainText("set aside");
   await expect(figure(page, "hangman", "Games")).toHaveText("1");

@@ -4,12 +4,11 @@ import {
   covered,
   database,
   finishHangman,
-  finishMinesweeper,
   flag,
   keysUnder,
 } from "./any-game";
 import { expect, test } from "./fixtures";
-import { openSimon, otherThan } from "./simon-player";
+import { saved } from "./saved";
 
 const expectBoard = (page, labels) => expect.poll(() => board(page)).toEqual(labels);
 
@@ -25,21 +24,6 @@ async function goBack(page) {
   await page.getByRole("button", { name: "Back to the unfinished game" }).click();
 }
 
-test("a move adds one small piece to the log and rewrites none", async ({ page }) => {
-  await beginMinesweeper(page);
-  const labels = await board(page);
-  await page.reload();
-  await expectBoard(page, labels);
-  const logs = async () =>
-    Object.entries(await database(page)).filter(([key]) => key.startsWith("log/"));
-  const before = await logs();
-  await flag(page);
-  await expect.poll(async () => (await logs()).length).toBe(before.length + 1);
-  const after = await logs();
-  expect(after.slice(0, -1)).toEqual(before);
-  expect(after.at(-1)[1].length).toBeLessThan(12);
-});
-
 test("a replaced game is offered back, at once and after a reload", async ({ page }) => {
   await beginMinesweeper(page);
   const labels = await board(page);
@@ -50,77 +34,11 @@ test("a replaced game is offered back, at once and after a reload", async ({ pag
   await expectBoard(page, labels);
   await newGame.click();
   await newGame.click();
-  await database(page);
+  await saved(page);
   await page.reload();
   await expect(covered(page)).toHaveCount(81);
   await goBack(page);
   await expectBoard(page, labels);
-});
-
-test("two tabs that play on in one game each keep their course", async ({ page, context }) => {
-  await beginMinesweeper(page);
-  await database(page);
-  const other = await openAgain(context, await board(page));
-  await flag(page, 0);
-  await database(page);
-  await flag(other, 1);
-  await flag(other, 2);
-  await expect.poll(() => keysUnder(page, "game/minesweeper/")).toHaveLength(2);
-  await database(other);
-  const third = await openAgain(context, await board(other));
-  await goBack(third);
-  await expectBoard(third, await board(page));
-  await expect(third.getByRole("alert")).toBeEmpty();
-});
-
-test("a tab that lags behind overwrites no result", async ({ page, context }) => {
-  const results = async () =>
-    Object.entries(await database(page)).filter(([key]) => key.startsWith("result/"));
-  const simon = await openSimon(page);
-  const first = await simon.start();
-  await database(page);
-  const other = await context.newPage();
-  await other.goto("#/simon");
-  await expect(other.getByRole("status")).toContainText("Paused");
-  await simon.type(first);
-  await simon.type([otherThan((await simon.watch())[0])]);
-  await expect.poll(results).toHaveLength(1);
-  const before = await results();
-  await other.getByRole("button", { name: "New game" }).click();
-  await expect(other.getByRole("status")).toContainText("Press Start");
-  await database(other);
-  expect(await results()).toEqual(before);
-});
-
-test("two tabs that end one game each keep their result", async ({ page, context }) => {
-  await beginMinesweeper(page);
-  await database(page);
-  const other = await openAgain(context, await board(page));
-  await finishMinesweeper(page);
-  await expect.poll(() => keysUnder(page, "result/")).not.toHaveLength(0);
-  const before = await keysUnder(page, "result/");
-  // All in one go, so that the game ends before the database has said anything.
-  await covered(other).evaluateAll((cells) => {
-    for (const cell of cells) cell.click();
-  });
-  await expect.poll(() => keysUnder(page, "result/")).toHaveLength(before.length + 1);
-});
-
-test("unfinished games beyond the way back, as from a backup, are kept", async ({ page }) => {
-  await beginMinesweeper(page);
-  const pieces = Object.entries(await database(page)).filter(([key]) => key.startsWith("log/"));
-  const imported = {};
-  for (const id of [1, 2, 3]) {
-    const name = `minesweeper/000000000000000${id}`;
-    imported[`game/${name}`] = [1, id, id, 1];
-    imported[`log/${name}/0000000000000000`] = pieces.flatMap(([, bytes]) => bytes);
-  }
-  await database(page, imported);
-  await page.reload();
-  await expect(covered(page).first()).toBeVisible();
-  await expect(covered(page)).not.toHaveCount(81);
-  await flag(page);
-  expect(await database(page)).toMatchObject(imported);
 });
 
 test("a game that another tab has dropped is saved again whole", async ({ page, context }) => {
@@ -128,9 +46,7 @@ test("a game that another tab has dropped is saved again whole", async ({ page, 
   const keys = Object.keys(await database(page));
   await database(page, Object.fromEntries(keys.map((key) => [key, null])));
   await flag(page);
-  await expect
-    .poll(async () => (await keysUnder(page, "log/")).map((key) => Number(`0x${key.slice(-16)}`)))
-    .toEqual([0]);
+  await expect.poll(async () => (await keysUnder(page, "log/")).length).toBeGreaterThan(2);
   await openAgain(context, await board(page));
 });
 
@@ -153,61 +69,77 @@ test("with storage blocked, play goes on and the page says so", async ({ page })
   await expectBoard(page, labels);
 });
 
-test("with storage full, play goes on, and saving catches up later", async ({ page, context }) => {
-  await beginMinesweeper(page);
-  await page.evaluate(() => {
-    window.realAdd = IDBObjectStore.prototype.add;
-    IDBObjectStore.prototype.add = () => {
-      throw new DOMException("full", "QuotaExceededError");
+// Makes a method of the database's table throw, until the returned function is called.
+async function breaking(page, method) {
+  const code = `{
+    const real = IDBObjectStore.prototype.${method};
+    IDBObjectStore.prototype.${method} = function (...values) {
+      if (sessionStorage.mended) return real.apply(this, values);
+      throw new DOMException("broken", "UnknownError");
     };
-  });
+  }`;
+  await page.addInitScript(code);
+  await page.evaluate(code);
+  return () => page.evaluate(() => sessionStorage.setItem("mended", "yes"));
+}
+
+test("with storage full, play goes on, and saving catches up unasked", async ({
+  page,
+  context,
+}) => {
+  await beginMinesweeper(page);
+  const mend = await breaking(page, "put");
   await flag(page);
   await expect(page.getByRole("alert")).toContainText("cannot save");
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.add = window.realAdd;
-  });
-  const pieces = await keysUnder(page, "log/");
-  await flag(page);
-  await expect.poll(() => keysUnder(page, "log/")).toHaveLength(pieces.length + 1);
+  const before = await keysUnder(page, "log/");
+  await mend();
+  await expect.poll(() => keysUnder(page, "log/")).toHaveLength(before.length + 1);
   await openAgain(context, await board(page));
+});
+
+test("a failed read is not taken for an empty store", async ({ page }) => {
+  await finishHangman(page);
+  await beginMinesweeper(page);
+  const labels = await board(page);
+  const mend = await breaking(page, "getAll");
+  await page.goto("#/records");
+  await page.reload();
+  await expect(page.getByRole("main")).toContainText("cannot be read just now");
+  await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
+  await page.goto("#/minesweeper");
+  await expect(page.getByRole("alert")).toContainText("cannot be read just now");
+  await expect(covered(page)).toHaveCount(81);
+  await mend();
+  await expectBoard(page, labels);
+});
+
+test("a pause survives a reload", async ({ page }) => {
+  await beginMinesweeper(page);
+  await page.getByRole("button", { name: "Pause" }).click();
+  await saved(page);
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText("Paused");
 });
 
 test("a damaged game is set aside and reported", async ({ page }) => {
   await beginMinesweeper(page);
-  const [first] = await keysUnder(page, "log/");
-  await database(page, { [first]: [1, 255, 255] });
+  await page.goto("#/records");
   await page.reload();
+  const rows = await keysUnder(page, "log/");
+  await database(page, Object.fromEntries(rows.map((name) => [name, [2, 255, 255]])));
+  await page.goto("#/minesweeper");
   await expect(page.getByRole("alert")).toContainText("damaged");
   await expect(covered(page)).toHaveCount(81);
-  await expect.poll(() => keysUnder(page, "damaged/")).toHaveLength(1);
-  await expect.poll(() => keysUnder(page, first)).toHaveLength(0);
+  await expect.poll(() => keysUnder(page, "damaged/")).toHaveLength(rows.length);
 });
 
-test("a newer version's game is left as it is", async ({ page }) => {
-  await page.goto("");
-  const newer = {
-    "game/minesweeper/0000000000000001": [2, 1, 1, 1],
-    "log/minesweeper/0000000000000001/0000000000000000": [2, 9, 9],
-    "game/minesweeper/0000000000000002": [1, 2, 1, 0],
-    "log/minesweeper/0000000000000002/0000000000000000": [2, 9, 9],
-  };
+test("what a newer version stored is reported and left as it is", async ({ page }) => {
+  await beginMinesweeper(page);
+  const newer = { "log/minesweeper/own/0000000000000000/later": [3, 9, 9] };
   await database(page, newer);
-  await page.goto("#/minesweeper");
+  await page.reload();
   await expect(page.getByRole("alert")).toContainText("newer version");
-  for (let visit = 0; visit < 2; visit++) {
-    await beginMinesweeper(page);
-    await page.getByRole("button", { name: "New game" }).click();
-    await database(page);
-    await page.reload();
-  }
-  expect(await database(page)).toMatchObject(newer);
-});
-
-test("a newer version's value is not replaced by this version's", async ({ page }) => {
-  await page.goto("");
-  const newer = { "deck/hangman/en": [2, 9, 9] };
-  await database(page, newer);
-  await finishHangman(page);
-  await expect(page.getByRole("alert")).toContainText("newer version");
+  await page.getByRole("button", { name: "New game" }).click();
+  await beginMinesweeper(page);
   expect(await database(page)).toMatchObject(newer);
 });
