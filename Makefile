@@ -5,9 +5,12 @@ NATIVE_FEATURES := reader,site
 WASM_FEATURES := app,reader,worker
 # The site's wasm gets a standard library built for size, in which a panic is a bare trap. That
 # saves a tenth of the download. These options are not stable yet, so they rely on the pinned compiler.
+# `make dist PANICS=1` and `make run PANICS=1` do without them, and log panics in the console.
+ifneq ($(PANICS),1)
 SMALL_STD := env RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort \
 	CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
 	CARGO_UNSTABLE_PANIC_IMMEDIATE_ABORT=true CARGO_PROFILE_RELEASE_PANIC=immediate-abort
+endif
 
 .PHONY: run dist package tools test lint test-native test-browser bench bench-win-rate browser
 
@@ -20,7 +23,7 @@ dist:
 	@$(WITH_TOOLS) $(SMALL_STD) trunk build --release
 
 package: dist
-	@$(WITH_TOOLS) cargo run --quiet --locked --features site --bin site package
+	@$(WITH_TOOLS) cargo run --quiet --locked --features site --bin site package dist denkpause.zip
 
 tools:
 	$(WITH_TOOLS) cargo build --locked --profile tools --features reader --examples

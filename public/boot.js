@@ -22,9 +22,11 @@
 
   var isRecent =
     window.WebAssembly &&
+    window.DecompressionStream &&
     document.adoptedStyleSheets &&
     CSS.supports("selector(:has(a))") &&
     CSS.supports("color", "color-mix(in srgb, red, red)");
-  var state = location.protocol === "file:" ? "file" : "loading";
+  var needsHost = root.getAttribute("data-build") !== "inside";
+  var state = needsHost && location.protocol === "file:" ? "file" : "loading";
   root.setAttribute("data-state", isRecent ? state : "outdated");
 })();

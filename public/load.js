@@ -1,5 +1,4 @@
-// Fetches and starts the app, if boot.js found nothing against it, and then its service worker.
-const page = document.documentElement.dataset;
+// Fetches and starts the app, if boot.js found nothing against it, and then looks for updates.
 const visits = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
@@ -13,25 +12,19 @@ function noteCrash(error) {
 
 // Everything that the first page needs is asked for at once, and not one round trip after another.
 async function start() {
-  // `compileStreaming` would need the right type, which not every host sends.
-  const code = fetch(`${page.build}/app_bg.wasm`)
-    .then((response) => response.arrayBuffer())
-    .then(WebAssembly.compile);
-  const app = import(`./${page.build}/app.js`);
-  const name = location.hash.split("/")[1] || "home";
-  const download = page.parts?.includes(`,${name},`) && fetch(`${page.build}/${name}.part.wasm`);
-  // If this fails, the app tries again.
-  const part = download && app.then(({ prepare }) => prepare(name, download)).catch(() => {});
-  if (location.hash === "#/hangman") {
-    const href = `words/${page.words}.csv`;
-    const link = { rel: "preload", as: "fetch", crossOrigin: "", href };
-    document.head.append(Object.assign(document.createElement("link"), link));
-  }
-  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
-  const [{ default: run }, module] = await Promise.all([app, code, parsed]);
+  const code = builtFile("app.wasm").then(WebAssembly.compile);
+  const script = builtScript("app.js").then((address) => import(address));
+  const part = preparePagePart();
+  if (location.hash === "#/hangman" && page.words) prepareWords(page.words);
+  const [module, bindings] = await Promise.all([code, script, parsed]);
   // Where it is about to come, waiting for it spares the layout of a page without content.
   if (isFromServiceWorker) await part;
-  await run({ module_or_path: module });
+  // wasm-bindgen leaves these steps to a bundler, so that imports can be added to its own.
+  const imports = { "./app_bg.js": bindings, parts: partLoaders(() => app.exports) };
+  /** @type {WebAssembly.Instance} */
+  const app = await WebAssembly.instantiate(module, imports);
+  bindings.__wbg_set_wasm(app.exports);
+  /** @type {() => void} */ (app.exports.__wbindgen_start)();
 }
 
 // From the service worker the games come so soon that a word about loading would only flash up.
@@ -40,31 +33,6 @@ function holdBackMessage() {
   setTimeout(() => {
     if (page.state === "resuming") page.state = "loading";
   }, 1000);
-}
-
-// The app hears `denkpause-update-ready`, and answers `denkpause-update` when the player agrees.
-async function keepOffline() {
-  const workers = navigator.serviceWorker;
-  const registration = await workers.register("sw.js", { updateViaCache: "none" });
-  const offer = () => {
-    if (registration.waiting && registration.active) {
-      dispatchEvent(new Event("denkpause-update-ready"));
-    }
-  };
-  const watch = () => registration.installing?.addEventListener("statechange", offer);
-  registration.addEventListener("updatefound", watch);
-  watch();
-  offer();
-  addEventListener("denkpause-update", () => {
-    // Nothing is waiting if another tab has taken the update already.
-    if (!registration.waiting) return location.reload();
-    workers.addEventListener("controllerchange", () => location.reload());
-    registration.waiting.postMessage("take over");
-  });
-  // An installed app stays open for weeks, and browsers only look for updates on a page load.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
-  });
 }
 
 if (page.state === "loading") {
@@ -76,9 +44,14 @@ if (page.state === "loading") {
   });
   addEventListener("error", (event) => noteCrash(event.error));
   addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
+  // What a game shows only later, such as its options and results, loads at the first touch.
+  for (const input of ["pointerdown", "keydown", "click"]) {
+    addEventListener(input, () => preparePagePart("_extras"), true);
+  }
+  window.denkpauseSite = { builtFile, words, startWorker, stopWorker, askWorker };
   start().then(
-    // The first page gets the line to itself. Over plain HTTP there is no service worker.
-    () => setTimeout(() => keepOffline().catch(() => {}), 1000),
+    // The first page gets the line to itself.
+    () => setTimeout(() => watchForUpdates().catch(() => {}), 1000),
     (error) => {
       page.state = "unreachable";
       throw error;

@@ -1,64 +1,80 @@
-// Loads the parts of the app that `src/site/parts.rs` split off. The build appends this to the
-// script that wasm-bindgen writes, with one more export a part.
+// Loads the parts of the app that `src/site/parts.rs` split off, which also describes their files.
 
-/** @type {Map<string, Promise<WebAssembly.Module> | undefined>} */
-const parts = new Map();
-// Several views may ask for one part at the same moment.
-/** @type {Map<string, Promise<void>>} */
-const started = new Map();
+/** @typedef {{ style: string, modules: Map<number, WebAssembly.Module> }} Part */
 
-/** @param {Promise<Response>} download */
-async function compile(download) {
-  return WebAssembly.compile(await (await download).arrayBuffer());
+/** @type {Map<string, Promise<Part>>} */
+const preparedParts = new Map();
+/** Parts share modules, and to start one again would set its variables back. */
+const startedModules = new Set();
+const startedParts = new Set();
+
+/**
+ * @param {string} name
+ * @returns {Promise<Part>}
+ */
+async function compilePart(name) {
+  const file = new Uint8Array(await builtFile(`${name}.part`));
+  let end = file.indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {{ style: string, lengths: [module: number, length: number][] }} */
+  const { style, lengths } = JSON.parse(new TextDecoder().decode(file.subarray(0, end)));
+  const compiled = lengths.map(async ([module, length]) => {
+    end += length;
+    const code = await WebAssembly.compile(file.subarray(end - length, end));
+    return /** @type {const} */ ([module, code]);
+  });
+  return { style, modules: new Map(await Promise.all(compiled)) };
 }
 
 /**
  * Downloads and compiles a part, which needs nothing of the app. After a failure it tries afresh.
  * @param {string} name
- * @param {Promise<Response>} [download] One that is already under way.
  */
-export function prepare(name, download) {
-  let part = parts.get(name);
-  if (!part) {
-    part = compile(download ?? fetch(new URL(`${name}.part.wasm`, import.meta.url)));
-    parts.set(name, part);
-    part.catch(() => parts.set(name, undefined));
-  }
+function preparePart(name) {
+  const part = preparedParts.get(name) ?? compilePart(name);
+  preparedParts.set(name, part);
+  part.catch(() => preparedParts.delete(name));
   return part;
 }
 
-/** @param {WebAssembly.Module} part */
-async function run(part) {
-  await WebAssembly.instantiate(part, { __wasm_split: initSync() });
+/**
+ * @param {string} name
+ * @param {WebAssembly.Exports} app
+ */
+async function startPart(name, app) {
+  const part = preparePart(name);
+  const parent = PARTS[name];
+  if (parent) await startPart(parent, app);
+  const { style, modules } = await part;
+  for (const [module, code] of modules) {
+    if (!startedModules.has(module)) new WebAssembly.Instance(code, { __wasm_split: app });
+    startedModules.add(module);
+  }
+  if (startedParts.has(name)) return;
+  startedParts.add(name);
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(new TextDecoder().decode(WebAssembly.Module.customSections(part, "style")[0]));
+  sheet.replaceSync(style);
   document.adoptedStyleSheets.push(sheet);
 }
 
-/** @param {string} name */
-async function start(name) {
-  const part = await prepare(name);
-  if (!started.has(name)) started.set(name, run(part));
-  await started.get(name);
-}
-
-// What a game shows only later, such as its options and results, loads at the first touch.
-function prepareExtras() {
-  const extras = `${location.hash.split("/")[1]}_extras`;
-  if (parts.has(extras)) prepare(extras);
-}
-for (const input of ["pointerdown", "keydown", "click"]) {
-  addEventListener(input, prepareExtras, true);
-}
-
 /**
- * The function through which Rust asks for a part, and is called back with whether it came.
- * @param {string} name
+ * The functions through which Rust asks for a part, and is called back with whether it came.
+ * @param {() => WebAssembly.Exports} app
  */
-export function loader(name) {
-  parts.set(name, undefined);
-  return async (/** @type {number} */ callback, /** @type {number} */ data) => {
-    const [{ status }] = await Promise.allSettled([start(name)]);
-    initSync().__indirect_function_table.get(callback)(data, status === "fulfilled");
-  };
+function partLoaders(app) {
+  const loaders = Object.keys(PARTS).map((name) => [
+    `__wasm_split_load_${name}`,
+    async (/** @type {number} */ callback, /** @type {number} */ data) => {
+      const [{ status }] = await Promise.allSettled([startPart(name, app())]);
+      const functions = /** @type {WebAssembly.Table} */ (app().__indirect_function_table);
+      functions.get(callback)(data, status === "fulfilled");
+    },
+  ]);
+  return Object.fromEntries(loaders);
+}
+
+/** Prepares the part that is named after the current page, with `ending`, if there is one. */
+function preparePagePart(ending = "") {
+  const name = (location.hash.split("/")[1] || "home") + ending;
+  // If this fails, the app tries again.
+  return Object.hasOwn(PARTS, name) && preparePart(name).catch(() => {});
 }

@@ -1,13 +1,14 @@
-// Runs the worker binary that the page named: bytes in, bytes out, in order.
-importScripts(`./${self.name}.js`);
-const ready = wasm_bindgen({ module_or_path: `./${self.name}_bg.wasm` });
-
-self.onmessage = (request) => {
-  ready
-    .then(() => {
-      const reply = wasm_bindgen.answer(request.data);
-      self.postMessage(reply, { transfer: [reply.buffer] });
-    })
-    // Unlike a rejected promise, this reaches the page as the worker's `error` event.
-    .catch(reportError);
+// Runs a worker binary: first its wasm comes, and then requests. Bytes in, bytes out, in order.
+// The build puts the script that wasm-bindgen writes above this line.
+self.onmessage = ({ data: code }) => {
+  const ready = wasm_bindgen({ module_or_path: code });
+  self.onmessage = ({ data: request }) => {
+    ready
+      .then(() => {
+        const reply = wasm_bindgen.answer(request);
+        self.postMessage(reply, { transfer: [reply.buffer] });
+      })
+      // Unlike a rejected promise, this reaches the page as the worker's `error` event.
+      .catch(reportError);
+  };
 };

@@ -32,11 +32,15 @@ jobs:
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/toolchain.sh') }}
+      - run: sudo apt-get update && sudo apt-get install --no-install-recommends nginx-light
       - run: make test package
+      - run: cp dist/denkpause.html .
       - uses: actions/upload-artifact@v4
         with:
-          name: zip
-          path: denkpause.zip
+          name: release
+          path: |
+            denkpause.zip
+            denkpause.html
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
@@ -50,8 +54,8 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
-          name: zip
-      - run: gh release upload "$TAG" denkpause.zip --clobber --repo "$GITHUB_REPOSITORY"
+          name: release
+      - run: gh release upload "$TAG" denkpause.zip denkpause.html --clobber --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}
           TAG: ${{ github.event.release.tag_name }}

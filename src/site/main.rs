@@ -1,51 +1,75 @@
 //! The steps of the site's build that Trunk does not have.
 //!
 //! - `site finish` is Trunk's `post_build` hook, and works on the staged files.
-//! - `site package` zips `dist/`.
+//! - `site package FOLDER ZIP` zips a built site.
 
-mod base;
+mod code;
 mod folder;
 mod licences;
-mod link;
+mod offline;
+mod pack;
 mod package;
 mod page;
 mod parts;
-mod piece;
+mod script;
 mod styles;
+mod tools;
 
 use anyhow::{Result, bail};
 use std::path::Path;
 use std::{env, fs};
+use tools::Profile;
+
+const PAGE: &str = "index.html";
+const ONE_FILE: &str = "denkpause.html";
+const LICENCES: &str = "licences.txt";
 
 fn main() -> Result<()> {
-    match env::args().nth(1).as_deref() {
-        Some("finish") => finish(Path::new(&env::var("TRUNK_STAGING_DIR")?)),
-        Some("package") => package::write(Path::new("dist"), Path::new("denkpause.zip")),
-        _ => bail!("usage: site finish|package"),
+    match &Vec::from_iter(env::args().skip(1))[..] {
+        [step] if step == "finish" => finish(Path::new(&env::var("TRUNK_STAGING_DIR")?)),
+        [step, site, zip] if step == "package" => package::write(Path::new(site), Path::new(zip)),
+        _ => bail!("usage: site finish | site package FOLDER ZIP"),
     }
 }
 
 fn finish(site: &Path) -> Result<()> {
-    // A debug build stays in one piece, and skips what only slows the next try.
-    let mut parts = Vec::new();
-    if env::var("TRUNK_PROFILE")? == "release" {
-        parts = parts::split(site)?;
-        fs::write(site.join("licences.txt"), licences::notices()?)?;
+    let profile = match env::var("TRUNK_PROFILE")?.as_str() {
+        "release" => Profile::Release,
+        _ => Profile::Debug,
+    };
+    let mut html = fs::read_to_string(site.join(PAGE))?;
+    let (mut files, parents) = match profile {
+        Profile::Release => parts::split(&styles::take(site, &mut html)?)?,
+        Profile::Debug => (code::whole_app()?, parts::Parents::new()),
+    };
+    files.extend(code::take_workers(site, profile)?);
+    for list in folder::word_lists(site)? {
+        files.insert(list.replace("words/", ""), fs::read(site.join(list))?);
     }
-    let build = folder::gather_code(site)?;
-    let index = site.join("index.html");
-    let html = page::complete(&fs::read_to_string(&index)?, &build, &parts);
-    fs::write(index, html)?;
-    fs::write(site.join("sw.js"), service_worker(site)?)?;
-    Ok(())
-}
+    let mut packed = pack::all(files, profile)?;
 
-/// Browsers update a service worker when its bytes change, so they name the whole site's content.
-fn service_worker(site: &Path) -> Result<String> {
-    let files = folder::files(site)?;
-    let version = folder::fingerprint(site, &files)?;
-    Ok(format!(
-        "const VERSION = {version:?};\nconst FILES = {files:?};\n{}",
-        include_str!("../../public/sw.js")
-    ))
+    let page = page::Page::new(&html, &parents)?;
+    let contents = packed.values().map(Vec::as_slice);
+    let build = format!(
+        "build-{}",
+        folder::fingerprint(contents.chain([page.hosted("").as_bytes()]))
+    );
+    fs::create_dir(site.join(&build))?;
+    for (name, bytes) in &packed {
+        // Some hosts would take `.gz` as a reason to have the browser unpack the file itself.
+        fs::write(site.join(&build).join(format!("{name}.bin")), bytes)?;
+    }
+    fs::write(site.join(PAGE), page.hosted(&build))?;
+
+    if profile == Profile::Release {
+        let notices = licences::notices()?.into_bytes();
+        fs::write(site.join(LICENCES), &notices)?;
+        packed.extend(pack::all([(LICENCES.into(), notices)].into(), profile)?);
+        let icon = fs::read(site.join(page::ICON))?;
+        fs::write(site.join(ONE_FILE), page.one_file(&packed, &icon))?;
+    }
+    Ok(fs::write(
+        site.join("sw.js"),
+        offline::worker(site, &build)?,
+    )?)
 }

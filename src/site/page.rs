@@ -1,45 +1,100 @@
-//! Completes `index.html` with its scripts and its content security policy.
+//! Completes the page with its scripts and its content security policy: for a host, or as one file.
 
+use crate::folder::{Files, integrity};
+use crate::parts::Parents;
+use crate::script;
+use anyhow::Result;
 use data_encoding::BASE64;
-use sha2::{Digest, Sha256};
+use serde_json::json;
 
-pub fn complete(staged: &str, build: &str, parts: &[String]) -> String {
-    // Trunk would inline these too, but its minifier rewrites boot.js in syntax that old browsers
-    // cannot read.
-    let scripts = format!(
-        "<script>{}</script><script>{{{}{}}}</script>",
-        without_comments(include_str!("../../public/boot.js")),
-        without_comments(include_str!("../../public/database.js")),
-        without_comments(include_str!("../../public/load.js")),
-    );
-    let page = staged
-        .replace("</style><style>", "")
-        .replace("__BUILD__", build)
-        .replace("__PARTS__", &format!(",{},", parts.join(",")));
-    let policy = format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'{}; \
-         img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
-         base-uri 'none'; form-action 'none'",
-        hashes(&scripts, "script"),
-        hashes(&page, "style"),
-    );
-    let head =
-        format!("</title><meta http-equiv=Content-Security-Policy content=\"{policy}\">{scripts}");
-    page.replacen("</title>", &head, 1)
+pub const ICON: &str = "icon-64.png";
+/// These share one scope.
+const SCRIPTS: [&str; 7] = [
+    include_str!("../../public/database.js"),
+    include_str!("../../public/files.js"),
+    include_str!("../../public/parts.js"),
+    include_str!("../../public/words.js"),
+    include_str!("../../public/workers.js"),
+    include_str!("../../public/updates.js"),
+    include_str!("../../public/load.js"),
+];
+const HOSTED_SOURCES: &str =
+    "img-src 'self' data:; connect-src 'self'; worker-src 'self' blob:; manifest-src 'self'";
+const ONE_FILE_SOURCES: &str = "img-src data:; connect-src data:; worker-src blob:";
+
+pub struct Page {
+    html: String,
+    scripts: String,
 }
 
-/// Drops indentation and the lines that hold only a comment.
-pub fn without_comments(script: &str) -> String {
-    let is_comment = |line: &str| {
-        ["//", "/*", "*"]
-            .iter()
-            .any(|start| line.starts_with(start))
-    };
-    let lines = script.lines().map(str::trim);
-    let code: Vec<_> = lines
-        .filter(|line| !line.is_empty() && !is_comment(line))
-        .collect();
-    code.join("\n")
+impl Page {
+    pub fn new(staged: &str, parents: &Parents) -> Result<Self> {
+        let mut html = staged.replace("</style><style>", "");
+        // Trunk leaves these behind when it adds no scripts of its own.
+        take_links(&mut html, "rust");
+        let loader = format!("const PARTS = {};\n{}", json!(parents), SCRIPTS.concat());
+        let scripts = format!(
+            "<script>{}</script><script>{}</script>",
+            script::for_old_browsers(include_str!("../../public/boot.js"))?,
+            script::classic(&loader)?,
+        );
+        Ok(Self { html, scripts })
+    }
+
+    /// The page for a host, with the packed files in the folder `build`.
+    pub fn hosted(&self, build: &str) -> String {
+        self.complete(build, HOSTED_SOURCES, " 'self'")
+    }
+
+    /// The page with everything inside. It can reach no other file and no host.
+    pub fn one_file(&self, packed: &Files, icon: &[u8]) -> String {
+        let mut html = self.complete("inside", ONE_FILE_SOURCES, "");
+        for rel in ["manifest", "icon", "apple-touch-icon"] {
+            take_links(&mut html, rel);
+        }
+        let icon = BASE64.encode(icon);
+        let icon = format!("<link rel=icon href=\"data:image/png;base64,{icon}\"></head>");
+        let element = |(name, bytes): (&String, &Vec<u8>)| {
+            let text = BASE64.encode(bytes);
+            format!("<script type=text/plain id={name}>{text}</script>")
+        };
+        let files = String::from_iter(packed.iter().map(element)) + "</body>";
+        html.replacen("</head>", &icon, 1)
+            .replacen("</body>", &files, 1)
+    }
+
+    /// Packed scripts run from `blob:` addresses, which only a script that runs already can make.
+    fn complete(&self, build: &str, sources: &str, style_source: &str) -> String {
+        let policy = format!(
+            "default-src 'none'; script-src blob: 'wasm-unsafe-eval'{}; style-src{style_source}{}; \
+             {sources}; base-uri 'none'; form-action 'none'",
+            hashes(&self.scripts, "script"),
+            hashes(&self.html, "style"),
+        );
+        let head = format!(
+            "</title><meta http-equiv=Content-Security-Policy content=\"{policy}\">{}",
+            self.scripts
+        );
+        let html = self.html.replace("__BUILD__", build);
+        html.replacen("</title>", &head, 1)
+    }
+}
+
+/// Takes the `link` elements of one kind out of `html`.
+pub fn take_links(html: &mut String, rel: &str) -> Vec<String> {
+    let is_wanted =
+        |tag: &&str| tag.trim().starts_with("<link") && attribute(tag, "rel") == Some(rel);
+    let (taken, kept): (Vec<_>, Vec<_>) = html.split_inclusive('>').partition(is_wanted);
+    let taken = taken.into_iter().map(String::from).collect();
+    *html = kept.concat();
+    taken
+}
+
+/// For values without spaces.
+pub fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
+    let value = |word: &'a str| word.strip_prefix(name)?.strip_prefix('=');
+    let found = tag.split_whitespace().find_map(value)?;
+    Some(found.trim_end_matches(['/', '>']).trim_matches('"'))
 }
 
 /// A hash source for the content of each `tag` element.
@@ -48,6 +103,6 @@ fn hashes(html: &str, tag: &str) -> String {
     html.split(&format!("<{tag}"))
         .skip(1)
         .filter_map(|element| Some(element.split_once('>')?.1.split_once(&end)?.0))
-        .map(|content| format!(" 'sha256-{}'", BASE64.encode(&Sha256::digest(content))))
+        .map(|content| format!(" '{}'", integrity(content.as_bytes())))
         .collect()
 }

@@ -1,163 +1,94 @@
 //! Splits the app at its `lazily!` calls, so that a page downloads only its own code.
 //!
-//! The splitter makes a base, and one piece for each set of parts that shares code. Each part is
-//! served as one module of all the pieces that it needs, and its styles.
+//! The splitter makes a base, and one module for each set of parts that shares code. A part's file
+//! is a line of JSON with its styles and the lengths of its modules, and then those modules.
+//! `public/parts.js` reads it.
 
-use crate::page::without_comments;
-use crate::piece::Piece;
-use crate::{base, link, styles};
-use anyhow::{Context, Result, ensure};
+use crate::code::{FOR_SIZE, optimise};
+use crate::folder::Files;
+use crate::script;
+use crate::styles::Styles;
+use crate::tools::{empty, in_target, run};
+use anyhow::{Result, anyhow, ensure};
+use rayon::prelude::*;
+use serde_json::json;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
-use wasm_encoder::{CustomSection, Section};
 use wasm_split_cli_support::{Options, transform};
 
-/// The piece that every page loads. wasm-bindgen names its output after it.
-const BASE: &str = "app";
+/// Each part, with the one that is loaded before it: `hangman` for `hangman_lists`.
+pub type Parents = BTreeMap<String, Option<String>>;
 
-/// The names of the pieces of each part.
-type Parts = BTreeMap<String, BTreeSet<String>>;
-
-/// Replaces the app that Trunk staged. Returns the names of the parts.
-pub fn split(site: &Path) -> Result<Vec<String>> {
-    // This program is `debug/site` in Cargo's target folder, wherever that is.
-    let target = env::current_exe()?.with_file_name("..");
-    let whole = fs::read(target.join("wasm32-unknown-unknown/release/app.wasm"))?;
-    let work = target.join("parts");
-    let parts = cut(&whole, &work)?;
-
-    let names = parts.values().flatten().map(String::as_str).chain([BASE]);
-    let mut files = BTreeMap::new();
-    for name in BTreeSet::from_iter(names) {
-        files.insert(name, fs::read(file_of(&work, name))?);
-    }
-    let mut pieces = BTreeMap::new();
-    for (&name, file) in &files {
-        pieces.insert(name, Piece::read(file)?);
-    }
-    let statics = take_statics(&whole, &mut pieces)?;
-
-    run(Command::new("wasm-bindgen")
-        .args(["--target", "web", "--no-typescript", "--no-demangle"])
-        .args(["--keep-lld-exports", "--out-dir"])
-        .args([site, &file_of(&work, BASE)]))?;
-    let (app, script) = (site.join("app_bg.wasm"), site.join("app.js"));
-    base::trim(&app, &script, &statics)?;
-    optimise(&app)?;
-
-    // With this line Chromium compiles the script's many small functions off the main thread.
-    let mut loader = format!(
-        "//# allFunctionsCalledOnLoad\n{}\n",
-        fs::read_to_string(&script)?
-    );
-    loader += &without_comments(include_str!("../../public/parts.js"));
-    for part in parts.keys() {
-        write_part(site, part, &linked(part, &parts, &pieces)?)?;
-        loader += &format!("\nexport const __wasm_split_load_{part} = loader({part:?});");
-    }
-    fs::write(script, loader)?;
-    Ok(parts.into_keys().collect())
-}
-
-/// Writes the base and the pieces into `work`.
-fn cut(whole: &[u8], work: &Path) -> Result<Parts> {
-    let base = file_of(work, BASE);
-    let mut options = Options::new(whole);
-    options.output_dir = work;
+/// Returns the app's base, its script and its parts.
+pub fn split(styles: &Styles) -> Result<(Files, Parents)> {
+    let whole = fs::read(in_target("wasm32-unknown-unknown/release/app.wasm")?)?;
+    let work = in_target("site/parts")?;
+    empty(&work)?;
+    let base = work.join("app.wasm");
+    let mut options = Options::new(&whole);
+    options.output_dir = &work;
     options.main_out_path = &base;
-    options.link_name = "./app.js";
-    let split = transform(options).map_err(|error| anyhow::anyhow!("{error:?}"))?;
-    let needs = &split.prefetch_map;
-    let own_pieces = |(part, pieces): (&String, &Vec<String>)| {
-        // The code of `hangman_lists` is only ever called from `hangman`, which is loaded by then.
-        let loaded = needs.get(page_of(part)).filter(|_| page_of(part) != part);
-        let is_new = |piece: &&String| loaded.is_none_or(|loaded| !loaded.contains(piece));
-        (
-            part.clone(),
-            pieces.iter().filter(is_new).cloned().collect(),
-        )
+    // `public/load.js` gives the base its loaders under this name.
+    options.link_name = "parts";
+    let split = transform(options).map_err(|error| anyhow!("{error:?}"))?;
+    let needs = split.prefetch_map;
+    for part in styles.keys() {
+        ensure!(
+            needs.contains_key(part),
+            "index.html has a style sheet for `{part}`, but no `lazily!` names such a part"
+        );
+    }
+
+    let names = Vec::from_iter(BTreeSet::from_iter(needs.values().flatten()));
+    let optimised = |name: &&String| {
+        let module = fs::read(work.join(format!("{name}.wasm")))?;
+        optimise(&format!("modules/{name}"), &module, FOR_SIZE)
     };
-    Ok(needs.iter().map(own_pieces).collect())
+    let modules: Vec<_> = names.par_iter().map(optimised).collect::<Result<_>>()?;
+
+    let (mut files, mut parents) = (bind(&base, &work)?, Parents::new());
+    for (part, needed) in &needs {
+        let parent = part.split_once('_').map(|(start, _)| start);
+        let parent = parent.filter(|&parent| needs.contains_key(parent));
+        let loaded = parent.map_or(&[][..], |parent| &needs[parent]);
+        let is_own = |name: &String| needed.contains(name) && !loaded.contains(name);
+        let own = (0..names.len()).filter(|&number| is_own(names[number]));
+        let file = part_file(styles.get(part), &Vec::from_iter(own), &modules);
+        files.insert(format!("{part}.part"), file);
+        parents.insert(part.clone(), parent.map(String::from));
+    }
+    Ok((files, parents))
 }
 
-fn file_of(work: &Path, piece: &str) -> PathBuf {
-    work.join(piece).with_extension("wasm")
-}
-
-fn page_of(part: &str) -> &str {
-    part.split_once('_').map_or(part, |(page, _)| page)
-}
-
-/// Takes the data that can change out of the pieces. A piece is in several parts, and each of
-/// them would set it back.
-fn take_statics<'a>(
-    whole: &[u8],
-    pieces: &mut BTreeMap<&str, Piece<'a>>,
-) -> Result<BTreeMap<u32, &'a [u8]>> {
-    // The linker puts all constants into the first segment.
-    let segments = Piece::read(whole)?.data;
-    let start = segments.keys().nth(1).context("the app has no statics")?;
-    let others = pieces.iter_mut().filter(|(name, _)| **name != BASE);
-    Ok(others
-        .flat_map(|(_, piece)| piece.data.split_off(start))
-        .collect())
-}
-
-fn linked(part: &str, parts: &Parts, pieces: &BTreeMap<&str, Piece>) -> Result<Vec<u8>> {
-    let piece = |name: &String| &pieces[name.as_str()];
-    let own = Vec::from_iter(parts[part].iter().map(piece));
-    // What may be loaded beside it and call it: the base, and the other parts of its page.
-    let same_page = parts
-        .iter()
-        .filter(|(other, _)| page_of(other) == page_of(part));
-    let names = same_page.flat_map(|(_, names)| names.difference(&parts[part]));
-    let beside = Vec::from_iter(names.map(piece).chain([&pieces[BASE]]));
-    for slot in own.iter().flat_map(|piece| &piece.calls) {
-        let is_filled = own
+fn part_file(style: Option<&String>, numbers: &[usize], modules: &[Vec<u8>]) -> Vec<u8> {
+    let lengths = Vec::from_iter(
+        numbers
             .iter()
-            .chain(&beside)
-            .any(|piece| piece.slots.contains_key(slot));
-        ensure!(is_filled, "the part {part} asks for a part of another page");
+            .map(|&number| [number, modules[number].len()]),
+    );
+    let head = json!({ "style": style.map_or("", String::as_str), "lengths": lengths });
+    let mut file = format!("{head}\n").into_bytes();
+    for &number in numbers {
+        file.extend(&modules[number]);
     }
-    link::join(&own, |slot| {
-        beside.iter().any(|piece| piece.calls.contains(&slot))
-            || pieces.values().any(|piece| piece.numbers.contains(&slot))
-    })
+    file
 }
 
-fn write_part(site: &Path, part: &str, module: &[u8]) -> Result<()> {
-    let file = site.join(format!("{part}.part.wasm"));
-    fs::write(&file, module)?;
-    optimise(&file)?;
-    let mut module = fs::read(&file)?;
-    let data = styles::take(site, part)?.into_bytes().into();
-    CustomSection {
-        name: "style".into(),
-        data,
-    }
-    .append_to(&mut module);
-    Ok(fs::write(file, module)?)
-}
-
-fn optimise(module: &Path) -> Result<()> {
-    run(Command::new("wasm-opt")
-        // Gzipped, this is as small as -Oz, with a quarter fewer functions for a browser to compile.
-        .args(["-Os", "--always-inline-max-function-size", "6"])
-        .args([
-            "--strip-debug",
-            "--strip-producers",
-            "--strip-target-features",
-        ])
-        .args(["--enable-bulk-memory", "--enable-nontrapping-float-to-int"])
-        .args(["--enable-reference-types", "--enable-multivalue"])
-        .args([module, Path::new("-o"), module]))
-}
-
-fn run(command: &mut Command) -> Result<()> {
-    let output = command.output()?;
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{command:?} failed: {complaint}");
-    Ok(())
+fn bind(base: &Path, work: &Path) -> Result<Files> {
+    run(Command::new("wasm-bindgen")
+        .args(["--target", "bundler", "--no-typescript", "--no-demangle"])
+        .args(["--keep-lld-exports", "--out-dir"])
+        .args([work, base]))?;
+    let module = optimise("app", &fs::read(work.join("app_bg.wasm"))?, FOR_SIZE)?;
+    // With this line Chromium compiles the script's many small functions off the main thread.
+    let script = format!(
+        "//# allFunctionsCalledOnLoad\n{}",
+        script::module(&fs::read_to_string(work.join("app_bg.js"))?)?
+    );
+    Ok(Files::from([
+        ("app.js".into(), script.into_bytes()),
+        ("app.wasm".into(), module),
+    ]))
 }

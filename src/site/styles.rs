@@ -1,32 +1,23 @@
 //! A page's CSS travels with its part, so that no page waits for another's.
 
-use anyhow::Result;
-use std::fs;
+use crate::folder;
+use crate::page::{attribute, take_links};
+use anyhow::{Context, Result};
+use std::collections::BTreeMap;
 use std::path::Path;
 
-/// Takes the style sheets of `part` out of the staged site, and returns their text.
-/// `simon.css` and `simon-anything.css` belong to the part `simon`.
-pub fn take(site: &Path, part: &str) -> Result<String> {
-    let index = site.join("index.html");
-    let html = fs::read_to_string(&index)?;
-    let (mut kept, mut styles) = (String::new(), String::new());
-    for tag in html.split_inclusive('>') {
-        match sheet_in(tag).filter(|file| file.split(['-', '.']).next() == Some(part)) {
-            Some(file) => {
-                styles += &fs::read_to_string(site.join(file))?;
-                fs::remove_file(site.join(file))?;
-            }
-            None => kept += tag,
-        }
-    }
-    fs::write(index, kept)?;
-    Ok(styles)
-}
+/// CSS by part.
+pub type Styles = BTreeMap<String, String>;
 
-fn sheet_in(tag: &str) -> Option<&str> {
-    let mut words = tag
-        .trim()
-        .strip_prefix("<link")?
-        .split([' ', '"', '/', '=', '>']);
-    words.find(|word| word.ends_with(".css"))
+/// Takes the linked style sheets out of the staged site and its page.
+pub fn take(site: &Path, html: &mut String) -> Result<Styles> {
+    let mut styles = Styles::new();
+    for link in take_links(html, "stylesheet") {
+        let file = attribute(&link, "href").context("a style sheet has no address")?;
+        let part = attribute(&link, "data-part")
+            .with_context(|| format!("index.html gives {file} no `data-part`"))?;
+        let sheet = String::from_utf8(folder::take(&site.join(file))?)?;
+        *styles.entry(part.into()).or_default() += &sheet;
+    }
+    Ok(styles)
 }

@@ -8,4 +8,7 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
     service::answer(request).expect("the page and its workers come from one build")
 }
 
-fn main() {}
+fn main() {
+    #[cfg(panic = "abort")]
+    console_error_panic_hook::set_once();
+}

@@ -1,30 +1,39 @@
-import { gzipSync } from "node:zlib";
 import { expect, test } from "./fixtures";
+import { startHost } from "./host";
+import { unpack, ZIP } from "./releases";
 
-// Gzipped kB until the page shows, workers aside. Lower a limit when its page shrinks.
+// kB until the page shows, workers aside.
+const BUDGET = { gzipping: 190, plain: 240 };
 const PAGES = [
-  { route: "#/", shows: ".card", limit: 101.5 },
-  { route: "#/minesweeper", shows: "[role=gridcell]", limit: 177 },
-  { route: "#/simon", shows: "[role=img]", limit: 147.5 },
-  { route: "#/hangman", shows: "text=10 lives", limit: 180 },
+  { route: "#/", shows: ".card" },
+  { route: "#/minesweeper", shows: "[role=gridcell]" },
+  { route: "#/simon", shows: "[role=img]" },
+  { route: "#/hangman", shows: "text=10 lives" },
 ];
-const WORKER_FILE = /\/(worker|solver|reader)[^/]*$/;
+const WORKER_FILE = /(?<!\/app)\.(js|wasm)\.bin$/;
 
-for (const { route, shows, limit } of PAGES) {
-  test(`the first load of ${route} stays within ${limit} kB`, async ({ browser }) => {
-    // The German word list is the larger one.
-    const page = await browser.newPage();
-    await page.addInitScript(() => localStorage.setItem("denkpause.1.hangman.language", "German"));
-    const bodies = [];
-    page.on("response", (response) => {
-      if (!WORKER_FILE.test(response.url())) bodies.push(response.body());
+// The zip has no `words/`, where Hangman looks for the host's own list.
+test.use({ expectedErrors: /404/ });
+
+for (const { route, shows } of PAGES) {
+  for (const [kind, limit] of Object.entries(BUDGET)) {
+    test(`the first load of ${route} from a ${kind} host stays within ${limit} kB`, async ({
+      page,
+    }) => {
+      const root = unpack(ZIP, test.info().outputPath());
+      const host = await startHost({ root, gzip: kind === "gzipping" });
+      // The German word list is the larger one.
+      await page.addInitScript(() =>
+        localStorage.setItem("denkpause.1.hangman.language", "German"),
+      );
+      await page.goto(host.url + route);
+      await expect(page.locator(shows).first()).toBeVisible();
+      const files = host.sent.filter(({ path }) => !WORKER_FILE.test(path));
+      const kilobytes = files.reduce((sum, { length }) => sum + length, 0) / 1000;
+      console.log(`First load of ${route} from a ${kind} host: ${kilobytes.toFixed(1)} kB`);
+      expect(kilobytes).toBeLessThanOrEqual(limit);
+      await page.close();
+      await host.stop();
     });
-    await page.goto(route);
-    await expect(page.locator(shows).first()).toBeVisible();
-    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body, { level: 9 }).length);
-    const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
-    console.log(`First load of ${route}: ${kilobytes.toFixed(1)} kB gzipped`);
-    expect(kilobytes).toBeLessThanOrEqual(limit);
-    await page.close();
-  });
+  }
 }

@@ -1,27 +1,13 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { unzipSync } from "fflate";
 import { beginMinesweeper, board, makeAMoveInEachGame } from "./any-game";
 import { expect, test } from "./fixtures";
 import { DIST, startHost } from "./host";
 
 const shown = (page) => expect.poll(() => page.locator("body").innerText());
 
-test("the zip plays from another folder", async ({ page }, testInfo) => {
-  const root = testInfo.outputPath("unpacked");
-  const files = unzipSync(readFileSync(join(DIST, "../denkpause.zip")));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), content);
-  }
-  const host = await startHost({ root });
-  await makeAMoveInEachGame(page, host.url);
-  await host.stop();
-});
-
-test("the games play over plain HTTP with the wrong type for wasm", async ({ page }) => {
-  const host = await startHost({ types: { ".wasm": "text/plain" } });
+test("the games play over plain HTTP with the wrong type for their files", async ({ page }) => {
+  const host = await startHost({ types: { ".bin": "text/plain" } });
   await makeAMoveInEachGame(page, host.url.replace("127.0.0.1", "school.test"));
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await host.stop();
@@ -32,7 +18,9 @@ test("nothing is requested from outside the site's folder", async ({ page, conte
   context.on("request", (request) => requested.push(request.url()));
   await makeAMoveInEachGame(page);
   expect(requested.length).toBeGreaterThan(5);
-  expect(requested.filter((url) => !url.startsWith(site.url))).toEqual([]);
+  expect(requested.filter((url) => !url.startsWith(site.url) && !url.startsWith("blob:"))).toEqual(
+    [],
+  );
 });
 
 test("the site carries the licences of what it bundles", async ({ page }) => {
@@ -47,22 +35,23 @@ test.describe("no blank page", () => {
   test.use({ expectedErrors: /Failed to|panicked|unreachable|Content Security Policy/ });
 
   test("while loading", async ({ page }) => {
-    await page.route("**/*.wasm", () => {});
+    await page.route("**/*.bin", () => {});
     await page.goto("", { waitUntil: "commit" });
     await shown(page).toContain("are loading");
   });
 
   test("when the download fails", async ({ page }) => {
-    await page.route("**/app_bg.wasm", (route) => route.abort());
+    await page.route("**/app.wasm.bin", (route) => route.abort());
     await page.goto("");
     await shown(page).toContain("could not be loaded");
   });
 
   test("when one game's download fails, which is tried again", async ({ page }) => {
-    await page.route("**/simon.part.wasm", (route) => route.abort(), { times: 1 });
+    await page.route("**/simon.part.bin", (route) => route.abort());
     await page.goto("");
     await page.goto("#/simon");
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await page.unrouteAll();
     await page.goBack();
     await page.goForward();
     await expect(page.getByRole("button", { name: "Start", exact: true })).toBeVisible();
@@ -79,11 +68,15 @@ test.describe("no blank page", () => {
     await page.addInitScript(() => delete window.WebAssembly);
     await page.goto("");
     await shown(page).toMatch(/too old.*Chrome or Edge \d+/);
+    // The script that says so must not trip an old browser itself.
+    expect(await page.locator("script").first().textContent()).not.toMatch(/`|=>|\?\.|\blet\b/);
   });
 
-  test("from a file", async ({ page }) => {
+  test("from a disk, where it points to the one file", async ({ page }) => {
     await page.goto(pathToFileURL(join(DIST, "index.html")).href);
     await shown(page).toContain("web server");
+    await page.getByRole("link", { name: "denkpause.html" }).click();
+    await expect(page.getByRole("link", { name: /Minesweeper/ }).first()).toBeVisible();
   });
 
   test("after a panic, with the game kept", async ({ page }) => {
@@ -110,7 +103,7 @@ test.describe("no blank page", () => {
   });
 
   test("a worker that dies is reported and restarted", async ({ page, context }) => {
-    await context.route("**/solver_bg.wasm", (route) => route.abort());
+    await context.route("**/solver.wasm.bin", (route) => route.abort());
     await page.goto("#/minesweeper");
     await page.getByRole("gridcell").first().click();
     await expect(page.getByRole("alert")).toContainText("background task stopped");

@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { keysUnder, saved } from "./any-game";
 import { expect, test } from "./fixtures";
 import {
@@ -28,7 +29,7 @@ test("a first visit shows 9×9 without the worker, and waits for it with a way o
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await context.route("**/worker.js", (route) => held.then(() => route.continue()).catch(() => {}));
+  await context.route("**/solver.*", (route) => held.then(() => route.continue()).catch(() => {}));
   await openOwnGame(page);
   await expect(page.getByRole("gridcell")).toHaveCount(81);
   await cell(page, 5, 5).click();
@@ -120,10 +121,10 @@ test("when no board is found, the page offers fewer mines or Classic", async ({
   context,
 }) => {
   // A real search takes seconds to give up. These bytes are `Reply::Generated(Err(TooDense))`.
-  const body = "onmessage = () => postMessage(new Uint8Array([0, 1, 1]))";
-  await context.route("**/worker.js", (route) =>
-    route.fulfill({ body, contentType: "text/javascript" }),
-  );
+  const answer = "() => postMessage(new Uint8Array([0, 1, 1]))";
+  // A worker's first message is its wasm.
+  const body = gzipSync(`onmessage = () => { onmessage = ${answer} }`);
+  await context.route("**/solver.js.bin", (route) => route.fulfill({ body }));
   await openOwnGame(page);
   await cell(page, 1, 1).click();
   await says(page, "No board with this many mines");

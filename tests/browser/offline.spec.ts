@@ -1,32 +1,12 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { beginMinesweeper, board, finishHangman, flag, makeAMoveInEachGame } from "./any-game";
 import { expect, test } from "./fixtures";
-import { DIST, startHost } from "./host";
+import { startHost } from "./host";
+import { buildOf, install, NEXT_BUILD, NEXT_VERSION, nextBuild } from "./releases";
 
 // The headers of GitHub Pages, which would keep an old page for ten minutes.
 const headers = { "cache-control": "max-age=600" };
 
 test.use({ serviceWorkers: "allow" });
-
-async function install(page, host) {
-  await page.goto(host.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-}
-
-// The same site as the next build would leave it: another folder of code, another version.
-function nextBuild(root) {
-  cpSync(DIST, root, { recursive: true });
-  const build = readdirSync(root).find((name) => name.startsWith("build-"));
-  renameSync(join(root, build), join(root, "build-next"));
-  for (const file of ["index.html", "sw.js"].map((name) => join(root, name))) {
-    const text = readFileSync(file, "utf8").replaceAll(build, "build-next");
-    writeFileSync(file, text.replace(/VERSION = "\w+"/, 'VERSION = "next"'));
-  }
-  return root;
-}
-
-const buildOf = (page) => page.locator("html").getAttribute("data-build");
 
 test("after one visit to the start page everything plays offline", async ({ page }) => {
   const host = await startHost();
@@ -38,6 +18,7 @@ test("after one visit to the start page everything plays offline", async ({ page
   const file = { name: "words.txt", mimeType: "text/plain", buffer: Buffer.from("Offline\n") };
   await page.locator("input[type=file]").setInputFiles(file);
   await expect(page.getByRole("main")).toContainText(/offline/i);
+  expect(host.sent.map(({ path }) => path)).not.toContain("denkpause.html");
 });
 
 test.describe("a return visit", () => {
@@ -76,7 +57,7 @@ test("an update is offered, waits for the player and keeps the game", async ({
 
   const labels = await board(page);
   await page.getByRole("button", { name: "Load the new version" }).click();
-  await expect(page.locator("html")).toHaveAttribute("data-build", "build-next");
+  await expect(page.locator("html")).toHaveAttribute("data-build", NEXT_BUILD);
   await expect.poll(() => board(page)).toEqual(labels);
 
   // The host no longer has the files that this tab's version has yet to load.
@@ -93,10 +74,10 @@ test("an update with no other tab open clears the old version", async ({ page },
   host.root = nextBuild(testInfo.outputPath("next"));
   await page.reload();
   await page.getByRole("button", { name: "Update", exact: true }).click();
-  await expect(page.locator("html")).toHaveAttribute("data-build", "build-next");
+  await expect(page.locator("html")).toHaveAttribute("data-build", NEXT_BUILD);
   await expect
     .poll(() => page.evaluate(() => caches.keys()))
-    .toEqual(["another site", `denkpause ${host.url} next`]);
+    .toEqual(["another site", `denkpause ${host.url} ${NEXT_VERSION}`]);
   await host.stop();
 });
 

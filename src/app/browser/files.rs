@@ -4,23 +4,23 @@ use super::lifetime::listen;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, BlobPropertyBag, DragEvent, File, FileReader, HtmlAnchorElement, Response, Url,
-};
+use web_sys::{Blob, BlobPropertyBag, DragEvent, File, FileReader, HtmlAnchorElement, Url};
 
 /// Long enough for a browser that first asks where to save.
 const DOWNLOAD_URL_LIFE_MS: u32 = 60_000;
 
-/// A file of this site, by its path from `index.html`.
-pub async fn fetch(path: &str) -> Option<Vec<u8>> {
-    let response = JsFuture::from(window().fetch_with_str(path)).await.ok()?;
-    let response: Response = response.unchecked_into();
-    if !response.ok() {
-        return None;
-    }
-    bytes(response.array_buffer().ok()?).await
+// From `public/load.js`.
+#[wasm_bindgen(js_namespace = denkpauseSite)]
+extern "C" {
+    #[wasm_bindgen(js_name = words)]
+    fn fetch_words(language: &str) -> Promise;
+}
+
+/// The host's word list for a language such as `de`, or else the built-in one.
+pub async fn words(language: &str) -> Option<Vec<u8>> {
+    bytes(fetch_words(language)).await
 }
 
 /// Check `file.size()` against the limit first: this reads all of it.

@@ -1,7 +1,7 @@
 //! The lists in `words/`.
 
 use super::board::composed;
-use crate::browser::files::fetch;
+use crate::browser::files::words;
 use crate::hangman::text;
 use crate::ui::notices::alert;
 use denkpause::games::hangman::WordLanguage;
@@ -17,7 +17,7 @@ pub fn code(language: WordLanguage) -> &'static str {
 
 /// Tells the player if there are no words to be had.
 pub async fn load(language: WordLanguage) -> Option<Vec<Entry>> {
-    let bytes = fetch(&["words/", code(language), ".csv"].concat()).await;
+    let bytes = words(code(language)).await;
     let text = bytes.and_then(|bytes| String::from_utf8(bytes).ok());
     let list = read_shipped(&composed(&text.unwrap_or_default()));
     if list.is_empty() {

@@ -11,11 +11,10 @@ use crate::ui::{NoticeArea, ShareDialog};
 use leptos::prelude::*;
 
 pub fn start() {
-    // A panic ends in a trap, which `public/load.js` explains. Only debug builds keep its message.
-    #[cfg(debug_assertions)]
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-    }));
+    // A panic ends in a trap, which `public/load.js` explains. The Makefile's small build has
+    // "immediate-abort" in place of "abort", and no message to log.
+    #[cfg(panic = "abort")]
+    console_error_panic_hook::set_once();
     mount_to_body(|| {
         trouble::tell_of_trouble();
         view! {

@@ -16,6 +16,9 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 const ART_COLUMNS: usize = 40;
+const START: &str = include_str!("../pictures/start.svg");
+const WON: &str = include_str!("../pictures/won.svg");
+const LOST: &str = include_str!("../pictures/lost.svg");
 
 pub fn view(board: Board) -> AnyView {
     let drawing =
@@ -24,7 +27,7 @@ pub fn view(board: Board) -> AnyView {
     let is_start = move || board.ask(|game| game.guesses().is_empty());
     view! {
         <div class="ascii">
-            <When test=is_start>{art("pictures/hangman-start.svg", text::START_ART)}</When>
+            <When test=is_start>{art(START, text::START_ART)}</When>
             <When test=move || !is_start()>
                 <pre role="img" aria-label=label>{move || board.ask(drawing)}</pre>
             </When>
@@ -35,21 +38,22 @@ pub fn view(board: Board) -> AnyView {
 
 pub fn end_art(won: bool) -> AnyView {
     match won {
-        true => art("pictures/hangman-won.svg", text::WON_ART),
-        false => art("pictures/hangman-lost.svg", text::LOST_ART),
+        true => art(WON, text::WON_ART),
+        false => art(LOST, text::LOST_ART),
     }
 }
 
-fn art(path: &'static str, alternative: Text) -> AnyView {
+fn art(svg: &'static str, alternative: Text) -> AnyView {
     let lines = RwSignal::new(String::new());
-    spawn(async move { lines.set(converted(path).await.unwrap_or_default()) });
+    spawn(async move { lines.set(converted(svg).await.unwrap_or_default()) });
     view! { <pre class="art" role="img" aria-label=alternative>{move || lines.get()}</pre> }
         .into_any()
 }
 
-async fn converted(path: &str) -> Option<String> {
+async fn converted(svg: &str) -> Option<String> {
     let image = HtmlImageElement::new().ok()?;
-    image.set_src(path);
+    let encoded = String::from(js_sys::encode_uri_component(svg));
+    image.set_src(&["data:image/svg+xml,", &encoded].concat());
     JsFuture::from(image.decode()).await.ok()?;
     let (width, height) = (image.natural_width(), image.natural_height());
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();

@@ -1,0 +1,38 @@
+// Hangman's words: the host's list in `words/` where there is one, and else the built-in list.
+
+/** @type {Map<string, Promise<ArrayBuffer>>} */
+const earlyWords = new Map();
+
+/** @param {string} language */
+async function hostedWords(language) {
+  // Without `no-cache` a browser keeps an old file for a tenth of its age, and asks nobody.
+  const address = `words/${language}.csv`;
+  const { status, body } = await download(address, { cache: "no-cache", redirect: "manual" });
+  if (status >= 500) throw new Error(`Failed to fetch ${address}: status ${status}`);
+  const bytes = await new Response(body).arrayBuffer();
+  // Some hosts answer for a missing file with a page of theirs, and call that a success.
+  const isPage = /^\s*</.test(new TextDecoder().decode(bytes.slice(0, 1000)));
+  return status === 200 && !isPage ? bytes : undefined;
+}
+
+/** @param {string} language */
+async function fetchWords(language) {
+  return (!isOneFile && (await hostedWords(language))) || builtFile(`${language}.csv`);
+}
+
+/**
+ * Starts the download before the app asks for it.
+ * @param {string} language
+ */
+function prepareWords(language) {
+  const list = fetchWords(language);
+  earlyWords.set(language, list);
+  list.catch(() => earlyWords.delete(language));
+}
+
+/** @param {string} language */
+function words(language) {
+  const list = earlyWords.get(language) ?? fetchWords(language);
+  earlyWords.delete(language);
+  return list;
+}

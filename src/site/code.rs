@@ -1,0 +1,61 @@
+//! The wasm binaries and the scripts that wasm-bindgen writes for them.
+
+use crate::folder::{self, Files};
+use crate::script;
+use crate::tools::{Profile, cached, in_target, run};
+use anyhow::Result;
+use rayon::prelude::*;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+/// Compressed, this is as small as `-Oz`, with a quarter fewer functions for a browser to compile.
+pub const FOR_SIZE: &str = "-Os --always-inline-max-function-size 6";
+const ALWAYS: &str = "--strip-debug --strip-producers --strip-target-features --enable-bulk-memory \
+    --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue";
+
+/// The app of a debug build. Trunk does not stage its script.
+pub fn whole_app() -> Result<Files> {
+    let file = |name| -> Result<_> { Ok(fs::read(in_target("wasm-bindgen/debug")?.join(name))?) };
+    Ok(Files::from([
+        ("app.js".into(), file("app_bg.js")?),
+        ("app.wasm".into(), file("app_bg.wasm")?),
+    ]))
+}
+
+/// Takes all code out of the staged site, and returns that of the workers.
+pub fn take_workers(site: &Path, profile: Profile) -> Result<Files> {
+    let mut workers = Vec::new();
+    for path in folder::paths(site)? {
+        if let Some(name) = path.strip_suffix("_bg.wasm") {
+            let bindings = String::from_utf8(folder::take(&site.join(format!("{name}.js")))?)?;
+            let module = folder::take(&site.join(&path))?;
+            workers.extend((name != "app").then(|| (name.to_owned(), bindings, module)));
+        }
+    }
+    let finish = |(name, bindings, module): (String, String, Vec<u8>)| {
+        let module = match (profile, name.as_str()) {
+            (Profile::Debug, _) => module,
+            // Players wait for the solver's answers, and for the other workers' downloads.
+            (Profile::Release, "solver") => optimise(&name, &module, "-O3")?,
+            (Profile::Release, _) => optimise(&name, &module, "-Oz")?,
+        };
+        let script = script::classic(&(bindings + include_str!("../../public/worker.js")))?;
+        Ok([
+            (format!("{name}.js"), script.into_bytes()),
+            (format!("{name}.wasm"), module),
+        ])
+    };
+    let finished: Result<Vec<_>> = workers.into_par_iter().map(finish).collect();
+    Ok(finished?.into_iter().flatten().collect())
+}
+
+pub fn optimise(name: &str, module: &[u8], aim: &str) -> Result<Vec<u8>> {
+    let options = format!("{aim} {ALWAYS}");
+    cached(name, &[module, options.as_bytes()], |file| {
+        fs::write(file, module)?;
+        run(Command::new("wasm-opt")
+            .args(options.split(' '))
+            .args([file, Path::new("-o"), file]))
+    })
+}
