@@ -74,6 +74,11 @@ pub fn caption(game: &'static str, day: Day, state: RwSignal<State>) -> AnyView 
     .into_any()
 }
 
+/// The main action once a daily puzzle has ended.
+pub fn onward(_game: &'static str) -> AnyView {
+    view! { <LinkButton label=text::TODAY href="#/" primary=true /> }.into_any()
+}
+
 /// The streak and a way to share, for the result card of the day's attempt.
 /// `summary` is one line that gives nothing away, such as "Minesweeper: won in 81.20 s".
 pub fn result(game: &'static str, day: Day, summary: TextProp) -> AnyView {

@@ -9,13 +9,14 @@ use serde_json::json;
 
 pub const ICON: &str = "icon-64.png";
 /// These share one scope.
-const SCRIPTS: [&str; 7] = [
+const SCRIPTS: [&str; 8] = [
     include_str!("../../public/database.js"),
     include_str!("../../public/files.js"),
     include_str!("../../public/parts.js"),
     include_str!("../../public/words.js"),
     include_str!("../../public/workers.js"),
     include_str!("../../public/updates.js"),
+    include_str!("../../public/translation.js"),
     include_str!("../../public/load.js"),
 ];
 const HOSTED_SOURCES: &str =

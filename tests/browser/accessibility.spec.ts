@@ -5,17 +5,17 @@ import { JOURNEYS } from "./screens";
 
 test.use({ viewport: { width: 320, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
 
-// Through the menu itself, which a dialog may cover.
-const chooseTheme = (page, index) =>
-  page.locator(".theme select").evaluate((menu, index) => {
-    menu.selectedIndex = index;
-    menu.dispatchEvent(new Event("change"));
-  }, index);
+// As another tab would, since a dialog may cover the menu.
+const chooseTheme = (page, theme) =>
+  page.evaluate((theme) => {
+    localStorage.setItem("denkpause.1.theme", theme);
+    dispatchEvent(new StorageEvent("storage"));
+  }, theme);
 
 const sidewaysOverflow = (page, fontSize) =>
   page.locator("html").evaluate((html, fontSize) => {
     html.style.fontSize = fontSize;
-    const boxes = [html, ...document.querySelectorAll("dialog[open]")];
+    const boxes = [html, ...document.querySelectorAll("main, .side, dialog[open], .dialog-body")];
     const overflow = Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
     html.style.fontSize = "";
     return overflow;
@@ -25,12 +25,8 @@ for (const [name, journey] of Object.entries(JOURNEYS)) {
   test(`${name}: each screen passes axe in each theme, stands still and fits`, async ({ page }) => {
     test.slow();
     await journey(page, async (screen) => {
-      for (const [index, theme] of [
-        [3, "console"],
-        [2, "dark"],
-        [1, "light"],
-      ]) {
-        await chooseTheme(page, index);
+      for (const theme of ["console", "dark", "light"]) {
+        await chooseTheme(page, theme);
         await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
         await expect(page.locator(".loading")).toHaveCount(0);
         expect.soft(await violations(page), `${screen}, ${theme}`).toEqual([]);

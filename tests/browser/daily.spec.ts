@@ -1,6 +1,8 @@
 // Which day a daily puzzle counts for, in each game.
+
 import { covered, database, failSimon, finishHangman, finishMinesweeper, flag } from "./any-game";
 import { expect, test } from "./fixtures";
+import { chooseInMenu } from "./menu";
 import { saved } from "./saved";
 
 const GAMES = {
@@ -100,7 +102,7 @@ test("the start page turns at midnight", async ({ page }) => {
 test("the interface language does not swap the daily word in mid-game", async ({ page }) => {
   await page.goto("#/hangman/daily");
   await GAMES.hangman.begin(page);
-  await page.getByRole("button", { name: "Deutsch" }).click();
+  await chooseInMenu(page, "Deutsch");
   await saved(page);
   await page.reload();
   await expect(page.locator(".word-board [lang=en]").first()).toBeAttached();

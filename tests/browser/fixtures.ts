@@ -14,6 +14,16 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  // A test's clicks come faster than a hand's. Coming from elsewhere, none is half of a double click.
+  page: async ({ page }, use) => {
+    const locators = Object.getPrototypeOf(page.locator("html"));
+    locators.clickAtOnce ??= locators.click;
+    locators.click = async function (options) {
+      await this.page().mouse.move(0, 0);
+      return this.clickAtOnce(options);
+    };
+    await use(page);
+  },
   baseURL: ({ site }, use) => use(site.url),
   context: async ({ context, expectedErrors }, use) => {
     const errors = [];

@@ -1,6 +1,8 @@
 // What a release stored must open in every later one. Never regenerate a released fixture.
+
 import { join } from "node:path";
 import { expect, test } from "./fixtures";
+import { expectTheme } from "./menu";
 import { button, FIELD, openBoard, says, shows } from "./minesweeper-board";
 
 test("everything stored in format 1 opens whole", async ({ page }) => {
@@ -14,7 +16,7 @@ test("everything stored in format 1 opens whole", async ({ page }) => {
   await page
     .getByLabel("Import a backup")
     .setInputFiles(join(import.meta.dirname, "format-1.backup"));
-  await expect(page.getByLabel("Theme")).toHaveValue("Light");
+  await expectTheme(page, "light");
   await expect(page.locator(".figures")).toHaveText([
     "Games 1 Win rate 100% Best time 1.29 s Best 3BV/s 51.28",
     "Games 1 Best 0 Average 0.00",

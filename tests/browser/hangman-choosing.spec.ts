@@ -1,4 +1,5 @@
 // Where the words come from: the built-in lists, Sly mode and the day.
+
 import { keysUnder } from "./any-game";
 import { expect } from "./fixtures";
 import {
@@ -14,6 +15,7 @@ import {
   status,
   test,
 } from "./hangman-helpers";
+import { chooseInMenu } from "./menu";
 
 // Tries letters until the game ends, and returns the word that the result shows.
 async function playOut(page) {
@@ -39,10 +41,10 @@ test("switching the interface language keeps a begun word", async ({ page, hostW
   hostWords(["banana"]);
   hostWords(["Hut,der"], "de");
   await open(page);
-  await button(page, "Deutsch").click();
+  await chooseInMenu(page, "Deutsch");
   await expect(status(page)).toContainText("3 Buchstaben");
   await press(page, "U");
-  await button(page, "English").click();
+  await chooseInMenu(page, "English");
   await press(page, "HT");
   await expect(status(page)).toHaveText("You won! The word is “der Hut”.");
 });

@@ -1,4 +1,5 @@
 // Playing a word: the rules on the page, the ways to guess, and the looks.
+
 import { keysUnder } from "./any-game";
 import { expect, PHONE } from "./fixtures";
 import {
@@ -15,6 +16,7 @@ import {
   status,
   test,
 } from "./hangman-helpers";
+import { chooseInMenu } from "./menu";
 
 const BANANA = ["banana,,Fruit,Long and yellow"];
 const strokes = (page) => page.locator(".drawing :is(.wood, .rope, .figure)");
@@ -124,8 +126,7 @@ test("the Console theme types its drawing and converts its pictures", async ({
   hostWords(BANANA);
   await page.setViewportSize({ width: 320, height: 640 });
   await open(page);
-  await page.getByLabel("Theme").selectOption("Console");
-  await page.getByLabel("Theme").blur();
+  await chooseInMenu(page, "Console");
   const expectArt = async (name) => {
     await expect(page.getByRole("img", { name })).toContainText(/(\S\s*){150}/);
     await expectNoSidewaysScroll(page);

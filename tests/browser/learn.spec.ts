@@ -2,6 +2,7 @@
 
 import { violations } from "./axe";
 import { expect, PHONE, test } from "./fixtures";
+import { chooseInMenu } from "./menu";
 import { button, cell, openBoard, openOwnGame, says, shows } from "./minesweeper-board";
 import { saved } from "./saved";
 
@@ -46,9 +47,9 @@ test("a hint takes three steps by keyboard, and is read out with its places", as
   await expect(lesson(page)).toContainText("must lie in the striped cells");
   await expect(heard(page)).toContainText("certainly safe: column 2, row 3");
   await expect(cell(page, 2, 3)).toHaveAccessibleName(/covered, certainly safe/);
-  await page.getByRole("button", { name: "Deutsch" }).click();
+  await chooseInMenu(page, "Deutsch");
   await expect(lesson(page)).toContainText("Die 1 im Kreis braucht eine Mine");
-  await page.getByRole("button", { name: "English" }).click();
+  await chooseInMenu(page, "English");
 
   await button(page, "Make the move").press("Enter");
   await shows(page, "0000/1211/.2../....");

@@ -1,10 +1,12 @@
 // Two releases' zips, one after the other, in a real nginx with its default caching.
+
 import { spawn } from "node:child_process";
 import { utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { finishHangman, saved } from "./any-game";
 import { test as base, expect } from "./fixtures";
+import { loadNewVersion } from "./menu";
 import { findProgram } from "./programs";
 import { install, NEXT_BUILD, nextZip, unpack, writeWords, ZIP } from "./releases";
 
@@ -42,7 +44,7 @@ test.skip(!NGINX, "nginx is not installed");
 test.use({ serviceWorkers: "allow" });
 
 async function takeUpdate(page) {
-  await page.getByRole("button", { name: "Load the new version" }).click();
+  await loadNewVersion(page);
   await expect(page.locator("html")).toHaveAttribute("data-build", NEXT_BUILD);
 }
 

@@ -1,9 +1,11 @@
 // Hosts that lack files, or answer for them with something else.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beginMinesweeper, finishHangman, makeAMoveInEachGame } from "./any-game";
 import { expect, test } from "./fixtures";
 import { DIST, startHost } from "./host";
+import { loadNewVersion } from "./menu";
 import { install, NEXT_BUILD, nextBuild, thisBuild, unpack, ZIP } from "./releases";
 
 const headers = { "cache-control": "max-age=600" };
@@ -78,7 +80,7 @@ test.describe("a host that answers for a missing file with its index page", () =
     expect(outcome).toBe("redundant");
     host.replaced = {};
     await page.reload();
-    await page.getByRole("button", { name: "Load the new version" }).click();
+    await loadNewVersion(page);
     await expect(page.locator("html")).toHaveAttribute("data-build", NEXT_BUILD);
     await host.stop();
     await makeAMoveInEachGame(page, host.url);

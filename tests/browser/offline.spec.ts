@@ -1,6 +1,7 @@
 import { beginMinesweeper, board, finishHangman, flag, makeAMoveInEachGame } from "./any-game";
 import { expect, test } from "./fixtures";
 import { startHost } from "./host";
+import { loadNewVersion } from "./menu";
 import { buildOf, install, NEXT_BUILD, NEXT_VERSION, nextBuild } from "./releases";
 
 // The headers of GitHub Pages, which would keep an old page for ten minutes.
@@ -56,7 +57,7 @@ test("an update is offered, waits for the player and keeps the game", async ({
   expect(await buildOf(page)).toBe(oldBuild);
 
   const labels = await board(page);
-  await page.getByRole("button", { name: "Load the new version" }).click();
+  await loadNewVersion(page);
   await expect(page.locator("html")).toHaveAttribute("data-build", NEXT_BUILD);
   await expect.poll(() => board(page)).toEqual(labels);
 

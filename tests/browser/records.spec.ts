@@ -8,6 +8,7 @@ import {
 } from "./any-game";
 import { exportBackup } from "./device";
 import { expect, test } from "./fixtures";
+import { chooseInMenu, expectTheme } from "./menu";
 import { saved } from "./saved";
 
 const panel = (page, game) => page.locator(`.panel.${game}`);
@@ -57,7 +58,7 @@ test("a backup takes everything to another device, once", async ({ page, browser
   await page.getByRole("button", { name: "Again", exact: true }).click();
   await beginMinesweeper(page);
   const labels = await board(page);
-  await page.getByLabel("Theme").selectOption("Dark");
+  await chooseInMenu(page, "Dark");
   const backup = await exportBackup(page);
   await expect(page.getByRole("main")).toContainText("Last backup:");
 
@@ -66,7 +67,7 @@ test("a backup takes everything to another device, once", async ({ page, browser
   await importFile(device, backup);
   await expect(figure(device, "hangman", "Games")).toHaveText("2");
   await expect(figure(device, "simon", "Games")).toHaveText("1");
-  await expect(device.getByLabel("Theme")).toHaveValue("Dark");
+  await expectTheme(device, "dark");
   const merged = await database(device);
   await importFile(device, backup);
   await expect(device.getByText("is here already")).toBeVisible();

@@ -1,5 +1,6 @@
 import { beginMinesweeper } from "./any-game";
 import { expect, test } from "./fixtures";
+import { chooseInMenu } from "./menu";
 
 const title = (page) => page.getByRole("heading", { level: 1 });
 const card = (page, game) => page.locator(`main a[href="#/${game}"]`);
@@ -52,7 +53,7 @@ for (const [locale, lang] of [
 
 test("the language can be switched and is remembered", async ({ page }) => {
   await page.goto("#/hangman");
-  await page.getByRole("button", { name: "Deutsch" }).click();
+  await chooseInMenu(page, "Deutsch");
   await expect(title(page)).toHaveText("Galgenmännchen");
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
   await page.reload();
@@ -66,9 +67,9 @@ test("the theme follows the system until one is chosen", async ({ page }) => {
   await expectPaper("rgb(246, 241, 231)");
   await page.emulateMedia({ colorScheme: "dark" });
   await expectPaper("rgb(28, 26, 24)");
-  await page.getByLabel("Theme").selectOption("Light");
+  await chooseInMenu(page, "Light");
   await expectPaper("rgb(246, 241, 231)");
-  await page.getByLabel("Theme").selectOption("Console");
+  await chooseInMenu(page, "Console");
   await page.reload();
   await expectPaper("rgb(0, 0, 0)");
 });

@@ -190,7 +190,7 @@ test("hiding the tab, reloading and starting anew never cost the game", async ({
     await simon.button("Back to that game").click();
   };
   const reload = async () => {
-    await page.getByRole("link", { name: "Denkpause" }).click();
+    await page.getByRole("link", { name: "All games" }).click();
     await expect(page.getByRole("link", { name: /Simon.*Continue/ })).toBeVisible();
     await page.goBack();
     await expect(simon.status).toContainText("Paused");
@@ -209,7 +209,7 @@ test("hiding the tab, reloading and starting anew never cost the game", async ({
 
 test("restarting or leaving in mid-sequence leaves no timer or tone behind", async ({ page }) => {
   const simon = await openSimon(page);
-  const home = page.getByRole("link", { name: "Denkpause" });
+  const home = page.getByRole("link", { name: "All games" });
   for (const exit of [simon.button("New game"), home]) {
     await simon.type(await simon.start());
     await simon.wait(1000);

@@ -83,7 +83,7 @@ async function oldDevice(newDevice) {
 
 async function expectDailiesAndRecords(tab) {
   await tab.go("#/");
-  await tab.shows(".theme select", "Dark");
+  await tab.shows("[data-theme=dark] .bar", /./);
   await tab.shows(".card .go", "Continue | Continue | Continue");
   await tab.shows("a.daily.minesweeper", /Under way.*Streak: 2 days/);
   await tab.shows("a.daily.simon", /Done.*Streak: 2 days/);

@@ -33,9 +33,33 @@ pub fn move_focus(from: &'static str, target: &str) {
     let target = target.to_owned();
     detach(async move {
         TimeoutFuture::new(0).await;
-        let active = document().active_element();
-        if active.is_some_and(|element| element.matches(from) == Ok(true)) {
+        if has_focus(from) {
             focus(&target);
         }
     });
+}
+
+/// Like [`move_focus`], but to the first of `targets` that takes it, and without scrolling.
+pub fn hand_back(from: &'static str, targets: &'static [&'static str]) {
+    detach(async move {
+        TimeoutFuture::new(0).await;
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        for target in targets {
+            if has_focus(from)
+                && let Ok(Some(element)) = document().query_selector(target)
+            {
+                let element: HtmlElement = element.unchecked_into();
+                let _ = element.focus_with_options(&options);
+                if has_focus(target) {
+                    return;
+                }
+            }
+        }
+    });
+}
+
+fn has_focus(selector: &str) -> bool {
+    let active = document().active_element();
+    active.is_some_and(|element| element.matches(selector) == Ok(true))
 }

@@ -4,8 +4,9 @@
 //! the component that set them up, so these functions work there too.
 
 use futures::future::{AbortHandle, Abortable, LocalBoxFuture};
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Source};
 use std::any::Any;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventTarget};
@@ -24,12 +25,26 @@ pub fn listen<E: JsCast>(
     listen_boxed(
         target,
         name,
+        EventListenerPhase::Bubble,
         Box::new(move |event| handler(event.unchecked_ref())),
     );
 }
 
-fn listen_boxed(target: &EventTarget, name: &'static str, mut handler: Box<dyn FnMut(&Event)>) {
-    let options = EventListenerOptions::enable_prevent_default();
+/// Hears an event of the page before anything else does.
+pub fn intercept(name: &'static str, handler: Box<dyn FnMut(&Event)>) {
+    listen_boxed(&window(), name, EventListenerPhase::Capture, handler);
+}
+
+fn listen_boxed(
+    target: &EventTarget,
+    name: &'static str,
+    phase: EventListenerPhase,
+    mut handler: Box<dyn FnMut(&Event)>,
+) {
+    let options = EventListenerOptions {
+        phase,
+        passive: false,
+    };
     let owner = Owner::current().unwrap_or_default().downgrade();
     let listener = EventListener::new_with_options(target, name, options, move |event| {
         if let Some(owner) = owner.upgrade() {
@@ -88,4 +103,14 @@ pub fn spawn(work: impl Future<Output = ()> + 'static) {
 pub fn detach(work: impl Future<Output = ()> + 'static) {
     let work: LocalBoxFuture<'static, ()> = Box::pin(work);
     wasm_bindgen_futures::spawn_local(work);
+}
+
+/// Reads a signal that outlives pages. Leptos never drops a disposed reader from a signal's list, so
+/// without the clean-up each page would leave its readers behind.
+pub fn watch<T: Clone + Send + Sync + 'static>(signal: &ArcRwSignal<T>) -> T {
+    if let Some(reader) = Observer::get() {
+        let signal = signal.clone();
+        on_cleanup(move || signal.remove_subscriber(&reader));
+    }
+    signal.get()
 }

@@ -4,6 +4,7 @@ pub mod audio;
 pub mod database;
 pub mod files;
 pub mod focus;
+pub mod keys;
 pub mod lifetime;
 pub mod setting;
 pub mod speech;
@@ -13,6 +14,8 @@ pub mod worker;
 pub use setting::Setting;
 
 use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
 
 /// A seed from the browser's entropy.
 pub fn fresh_seed() -> u64 {
@@ -46,4 +49,10 @@ pub fn navigate(route: &str) {
 pub fn link_to(route: &str) -> String {
     let address = window().location().href().unwrap_or_default();
     [address.split('#').next().unwrap_or_default(), route].concat()
+}
+
+/// The nearest element that matches `selector`, from the event's target outwards.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    target.closest(selector).ok()?
 }

@@ -1,8 +1,8 @@
 //! A choice that is remembered. These are in `localStorage`, because the first paint needs them.
 
+use super::lifetime::{listen, watch};
 use super::trouble::{Trouble, report};
 use leptos::prelude::*;
-use leptos::reactive::graph::{Observer, Source};
 use std::cell::RefCell;
 use std::str::FromStr;
 use web_sys::Storage;
@@ -23,7 +23,7 @@ impl<T: Clone + FromStr + ToString> Setting<T> {
     }
 
     pub fn get(&self) -> T {
-        watch(self.key)
+        watch(&text(self.key))
             .and_then(|text| text.parse().ok())
             .unwrap_or_else(|| self.default.clone())
     }
@@ -57,15 +57,16 @@ fn text(key: &str) -> Text {
     })
 }
 
-/// Leptos never drops a disposed reader from a signal's list. A setting outlives every page, and
-/// each text reads the language, so without the clean-up each page would leave 10 kB behind.
-fn watch(key: &str) -> Option<String> {
-    let text = text(key);
-    if let Some(reader) = Observer::get() {
-        let text = text.clone();
-        on_cleanup(move || text.remove_subscriber(&reader));
-    }
-    text.get()
+/// Follows another tab's choice of these settings. The options of a game stay as they are here.
+pub fn follow_other_tabs(keys: &'static [&'static str]) {
+    listen(&window(), "storage", move |_: &web_sys::Event| {
+        for key in keys {
+            let (text, stored) = (text(key), read(key));
+            if text.get_untracked() != stored {
+                text.set(stored);
+            }
+        }
+    });
 }
 
 /// What is stored now, which another tab may have changed.

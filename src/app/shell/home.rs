@@ -7,20 +7,21 @@ use crate::browser::lifetime::spawn;
 use crate::records::moving_advice;
 use crate::saving::{look, read_slots};
 use crate::text::common;
-use crate::ui::{LinkButton, icons};
+use crate::ui::bar::{bar, link_tool};
+use crate::ui::icons;
 use denkpause::lifecycle::{self, Phase, Slot, Source};
 use leptos::prelude::*;
 
 pub fn page() -> AnyView {
     document().set_title("Denkpause");
     view! {
+        {bar(None, view! { <p class="brand">"Denkpause"</p> }.into_any(), link_tool(common::RECORDS, icons::CHART, "#/records".into()))}
         <div class="home">
             <h1>{common::HEADLINE}</h1>
             <p class="tagline">{common::TAGLINE}</p>
             <div class="cards">{GAMES.iter().map(card).collect::<Vec<_>>()}</div>
             {dailies()}
             <div class="home-foot">
-                <LinkButton label=common::RECORDS icon=icons::CHART href="#/records" />
                 {moving_advice()}
                 <a class="soft" href="licences.txt">{common::LICENCES}</a>
             </div>

@@ -1,14 +1,14 @@
-//! What surrounds the games: header, routes, start page and notices.
+//! What surrounds the games: routes, start page and notices.
 
 mod dailies;
 mod games;
-mod header;
 mod home;
 mod routes;
 mod trouble;
-mod update;
 
-use crate::ui::{NoticeArea, ShareDialog};
+use crate::browser::setting;
+use crate::text::language;
+use crate::ui::{ShareDialog, double_tap, notices_here, theme, update};
 use leptos::prelude::*;
 
 pub fn start() {
@@ -18,10 +18,18 @@ pub fn start() {
     console_error_panic_hook::set_once();
     mount_to_body(|| {
         trouble::tell_of_trouble();
+        double_tap::ignore_double_taps();
+        setting::follow_other_tabs(&["language", "theme"]);
+        update::offer_updates();
+        Effect::new(|| {
+            set_root_attribute("lang", &language().to_string());
+            set_root_attribute("data-theme", &theme::theme().to_string());
+        });
+        // Offered first, so that a page's own place for notices comes after it.
+        let notices = notices_here();
         view! {
-            <header::Header />
             <routes::CurrentPage />
-            <NoticeArea depth=0 />
+            {notices}
             <ShareDialog />
         }
     });

@@ -19,7 +19,9 @@ pub fn CurrentPage() -> impl IntoView {
         focus("main");
         // A link in a dialog leaves the page out of reach until that has gone.
         rescue_focus("main");
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        if let Ok(Some(main)) = document().query_selector("main") {
+            main.set_scroll_top(0);
+        }
     });
     view! {
         <main tabindex="-1">

@@ -2,13 +2,14 @@
 
 use super::session::Session;
 use super::sound;
+use crate::browser::closest;
+use crate::browser::keys::shortcut;
 use crate::browser::lifetime::listen;
 use crate::ui::OPEN_DIALOGS;
 use denkpause::games::simon::{Buttons, Holds, Pad, Source};
 use leptos::prelude::*;
 use std::cell::Cell;
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
 /// A click this soon after a release over the same button belongs to that release.
@@ -77,11 +78,6 @@ fn pointer(event: &PointerEvent) -> Source {
     Source::Pointer(event.pointer_id())
 }
 
-fn closest(event: &Event, selector: &str) -> Option<Element> {
-    let target: Element = event.target()?.dyn_into().ok()?;
-    target.closest(selector).ok()?
-}
-
 fn pad_under(session: Session, event: &Event) -> Option<Pad> {
     let digit = closest(event, ".pad")?.get_attribute("aria-keyshortcuts")?;
     pad_with_digit(session, &digit)
@@ -127,10 +123,10 @@ fn key_down(session: Session, event: &KeyboardEvent) {
         let key = Source::Key(event.key_code());
         return session.handle(&|holds| holds.push(key, pad, event.time_stamp()));
     }
-    match event.key().as_str() {
-        "p" | "P" => session.toggle_pause(),
-        "m" | "M" => session.toggle_mute(),
-        "Enter" if closest(event, "a, button, summary").is_none() => session.go(),
+    match &*shortcut(event).unwrap_or_default() {
+        "p" => session.toggle_pause(),
+        "m" => session.toggle_mute(),
+        "enter" if closest(event, "a, button, summary").is_none() => session.go(),
         _ => (),
     }
 }

@@ -17,7 +17,7 @@ use crate::about::About;
 use crate::daily;
 use crate::text::common;
 use crate::ui::notices::alert;
-use crate::ui::{Button, Dialog, HowToPlay, Page, Status, Tool, When, icons};
+use crate::ui::{Button, Dialog, GamePage, Learn, Side, Status, When, icons, on_menu};
 use denkpause::games::daily::Day;
 use denkpause::games::simon::Game;
 use denkpause::lifecycle::Playable;
@@ -53,24 +53,44 @@ fn screen(day: Option<Day>) -> AnyView {
     let options_open = RwSignal::new(false);
     // The status is spoken whenever it is written, so it is written only when it changes.
     let sentence = Memo::new(move |_| status::sentence(session));
+    on_menu(move |is_open| {
+        if is_open {
+            session.pause();
+        }
+    });
+    let how_to_play = || {
+        text::HOW_TO_PLAY
+            .iter()
+            .map(|&text| view! { <p>{text}</p> }.into_any())
+            .collect::<Vec<_>>()
+            .into_any()
+    };
     view! {
-        <Page name="simon" title=ABOUT.title tools=tools(session, options_open)>
-            <div class="simon-game">
-                <Field session />
+        <GamePage
+            name=ABOUT.name
+            title=ABOUT.title
+            mode=move || match day {
+                Some(_) => crate::text::daily::DAILY.to_string(),
+                None => text::difficulty(session.variant()).to_string(),
+            }
+            options=options_open
+            learn=Learn::HowToPlay(how_to_play)
+            keys_to=&[".result .primary", ".simon-field"]
+        >
+            <div class="surface"><Field session /></div>
+            <Side>
                 <Status text=move || sentence.get() />
-                <div class="simon-below">
-                    <When test=move || !session.is(Stage::Over)>
-                        <div class="actions simon-controls">{controls(session)}</div>
-                    </When>
-                    <When test=move || session.is(Stage::Over)>{result::result(session)}</When>
-                    {status::caption(session)}
-                </div>
-            </div>
-            <HowToPlay paragraphs=text::HOW_TO_PLAY />
+                <When test=move || !session.is(Stage::Over)>
+                    <div class="actions simon-controls">{controls(session)}</div>
+                </When>
+                <When test=move || session.is(Stage::Over)>{result::result(session)}</When>
+                {status::caption(session)}
+            </Side>
+            <div class="thumb">{tools(session)}</div>
             <Dialog title=common::OPTIONS open=options_open>
                 {options::options(session, options_open)}
             </Dialog>
-        </Page>
+        </GamePage>
     }
     .into_any()
 }
@@ -87,34 +107,26 @@ fn follow_settings(session: Session) {
     });
 }
 
-fn tools(session: Session, options_open: RwSignal<bool>) -> AnyView {
-    let new_game = move || {
-        session.new_game();
-        session.focus_field();
-    };
-    let open_options = move || {
-        session.pause();
-        options_open.set(true);
-    };
+fn tools(session: Session) -> AnyView {
+    let can_restart =
+        move || !session.game.read().sequence().is_empty() && !session.save.state.get().is_binding;
     view! {
-        <When test=move || session.game.read().is_under_way()>
-            <Tool
-                label=text::PAUSE
-                icon=icons::PAUSE
-                pressed=Signal::derive(move || session.is(Stage::Paused))
-                on_press=move || session.toggle_pause()
-            />
-        </When>
-        <When test=move || !session.game.read().sequence().is_empty() && !session.save.state.get().is_binding>
-            <Tool label=common::NEW_GAME icon=icons::RESTART on_press=new_game />
-        </When>
-        <Tool
+        <Button
+            label=text::PAUSE
+            icon=icons::PAUSE
+            pressed=Signal::derive(move || session.is(Stage::Paused))
+            disabled=Signal::derive(move || !session.game.read().is_under_way())
+            on_press=move || session.toggle_pause()
+        />
+        <Button
             label=text::MUTE
-            icon=|| if MUTED.get() { icons::SOUND_OFF } else { icons::SOUND_ON }
+            icon=icons::SOUND_OFF
             pressed=Signal::derive(|| MUTED.get())
             on_press=move || session.toggle_mute()
         />
-        <Tool label=common::OPTIONS icon=icons::OPTIONS on_press=open_options />
+        <When test=can_restart>
+            <Button label=common::NEW_GAME icon=icons::RESTART on_press=move || session.new_game() />
+        </When>
     }
     .into_any()
 }

@@ -44,12 +44,16 @@ pub fn Button(
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] icon: Option<&'static str>,
     #[prop(optional)] primary: bool,
+    /// Makes it a toggle.
+    #[prop(optional, into)]
+    pressed: Option<Signal<bool>>,
     #[prop(optional, into)] disabled: Option<Signal<bool>>,
 ) -> impl IntoView {
     view! {
         <button
             type="button"
             class=button_class(primary)
+            aria-pressed=move || as_aria(pressed)
             aria-disabled=move || as_aria(disabled)
             on:click=move |_| unless(disabled, on_press)
         >

@@ -1,6 +1,6 @@
 //! The modal dialog.
 
-use super::{NoticeArea, Tool, When, icons};
+use super::{Tool, When, icons, notices_here};
 use crate::text::{common, live};
 use leptos::html;
 use leptos::prelude::*;
@@ -22,8 +22,7 @@ pub fn Dialog(
     let dialog = NodeRef::<html::Dialog>::new();
     let name = title.clone();
     let content = move || {
-        let depth = OPEN_DIALOGS.get_untracked() + 1;
-        OPEN_DIALOGS.set(depth);
+        OPEN_DIALOGS.update(|count| *count += 1);
         on_cleanup(|| OPEN_DIALOGS.update(|count| *count -= 1));
         view! {
             <div class="dialog-head">
@@ -31,7 +30,7 @@ pub fn Dialog(
                 <Tool label=common::CLOSE icon=icons::CLOSE on_press=move || open.set(false) />
             </div>
             <div class="dialog-body">{children()}</div>
-            <NoticeArea depth />
+            {notices_here()}
         }
     };
     // An effect runs after the content is there, so the browser finds something to focus.

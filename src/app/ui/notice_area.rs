@@ -1,14 +1,14 @@
-//! Shows the alert, the offer and announcements at the foot of the page, or of the dialog that
-//! covers it: a modal dialog hides the rest of the page from screen readers too.
+//! Shows the alert, the offer and announcements, in the place that was offered last: the foot of the
+//! window, a game's panel, or a dialog, which hides the rest of the page from screen readers too.
 
-use super::dialog::OPEN_DIALOGS;
-use crate::browser::focus::rescue_focus;
-use crate::browser::lifetime::spawn;
+use crate::browser::focus::hand_back;
+use crate::browser::lifetime::{spawn, watch};
 use crate::text::{common, live};
 use crate::ui::notices::{ALERT, ANNOUNCEMENT, OFFER, Offer, clear_alert};
 use crate::ui::{Button, Tool, When, icons, redrawn};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use std::sync::LazyLock;
 
 const REMARK_MS: u32 = 2_000;
 /// A slow reader's pace.
@@ -16,42 +16,40 @@ const MS_PER_LETTER: u32 = 100;
 const OFFER_MS: u32 = 20_000;
 const LINGER_MS: u32 = 2_000;
 
-/// `depth` is the number of open dialogs at which these are the topmost notices.
-#[component]
-pub fn NoticeArea(depth: usize) -> impl IntoView {
-    let alert = |_| {
-        ALERT
-            .get()
-            .map_or(String::new(), |text| text.get().into_owned())
-    };
+/// The places on offer, each by a number of its own.
+static PLACES: LazyLock<ArcRwSignal<Vec<usize>>> = LazyLock::new(Default::default);
+
+pub fn notices_here() -> AnyView {
+    let place = PLACES.read_untracked().last().map_or(0, |last| last + 1);
+    PLACES.write().push(place);
+    on_cleanup(move || PLACES.write().retain(|&other| other != place));
+    view! { <When test=move || watch(&PLACES).last() == Some(&place)>{notices()}</When> }.into_any()
+}
+
+fn notices() -> AnyView {
+    let alert = |_| watch(&ALERT).map_or(String::new(), |text| text.get().into_owned());
     // The last announcement was made before these notices came up.
     let announcement = |is_first: bool| {
-        Some(ANNOUNCEMENT.get())
+        Some(watch(&ANNOUNCEMENT))
             .filter(|_| !is_first)
             .unwrap_or_default()
     };
     // Each button in here ends its notice.
-    let refocus = move |_| {
-        rescue_focus(if depth == 0 {
-            "main"
-        } else {
-            "dialog[open] button"
-        })
-    };
+    let refocus = |_| hand_back("body", &["dialog[open] button", "main"]);
+    let has_alert = || watch(&ALERT).is_some();
     view! {
-        <When test=move || OPEN_DIALOGS.get() == depth>
-            <div class="notices" on:click=refocus>
-                <div class=move || if ALERT.read().is_some() { "notice alert" } else { "" }>
-                    <p role="alert">{repeatable(alert)}</p>
-                    <When test=|| ALERT.read().is_some()>
-                        <Tool label=common::DISMISS icon=icons::CLOSE on_press=clear_alert />
-                    </When>
-                </div>
-                <div aria-live="polite">{redrawn(|| OFFER.get().map(offer).into_any())}</div>
-                <p class="visually-hidden" aria-live="polite">{repeatable(announcement)}</p>
+        <div class="notices" on:click=refocus>
+            <div class=move || if has_alert() { "notice alert" } else { "" }>
+                <p role="alert">{repeatable(alert)}</p>
+                <When test=has_alert>
+                    <Tool label=common::DISMISS icon=icons::CLOSE on_press=clear_alert />
+                </When>
             </div>
-        </When>
+            <div aria-live="polite">{redrawn(|| watch(&OFFER).map(offer).into_any())}</div>
+            <p class="visually-hidden" aria-live="polite">{repeatable(announcement)}</p>
+        </div>
     }
+    .into_any()
 }
 
 fn offer(Offer { text, action }: Offer) -> AnyView {

@@ -1,4 +1,4 @@
-//! Messages that belong to no one place on the page. [`super::NoticeArea`] shows them.
+//! Messages that belong to no one place on the page. `notice_area.rs` shows them.
 
 use crate::browser::lifetime::spawn;
 use gloo_timers::future::TimeoutFuture;

@@ -1,7 +1,7 @@
 //! The page of one saved list: sharing it, its settings, and its words.
 
 use super::editor::editor;
-use super::{ROUTE, back, saved, sharing, table, text};
+use super::{TO_ALL_LISTS, saved, sharing, table, text};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::detach;
 use crate::browser::{fresh_seed, timestamp};
@@ -142,7 +142,7 @@ pub fn page(address: &str) -> AnyView {
 
 fn gone() -> AnyView {
     alert(text::GONE);
-    view! { <Page name="hangman lists" title=text::TITLE tools=back(text::ALL_LISTS, ROUTE)>""</Page> }.into_any()
+    view! { <Page name="hangman lists" title=text::TITLE back=TO_ALL_LISTS>""</Page> }.into_any()
 }
 
 fn screen(list: List) -> AnyView {
@@ -162,7 +162,7 @@ fn screen(list: List) -> AnyView {
     };
     let title = move || open.list.read().version.saved.list.name.clone();
     view! {
-        <Page name="hangman lists" title tools=back(text::ALL_LISTS, ROUTE)>
+        <Page name="hangman lists" title back=TO_ALL_LISTS>
             {redrawn(move || rivals(&open.list.read()).into_any())}
             <When test=is_deleted>
                 <section class="panel">

@@ -13,12 +13,12 @@ pub mod text;
 pub use sharing::loopback_note;
 
 use crate::browser::worker;
-use crate::text::Text;
-use crate::ui::{LinkButton, icons};
+use crate::ui::bar::Back;
 use denkpause::games::hangman::word_list::service;
 use leptos::prelude::*;
 
 const ROUTE: &str = "#/hangman/lists";
+const TO_ALL_LISTS: Back = Back(text::ALL_LISTS, ROUTE);
 
 /// `rest` is what follows `#/hangman/`: `lists`, or `lists/` and the ID of a saved list.
 pub fn page(rest: String) -> AnyView {
@@ -27,8 +27,4 @@ pub fn page(rest: String) -> AnyView {
         "" => overview::page(),
         id => list::page(id),
     }
-}
-
-fn back(label: Text, href: &'static str) -> AnyView {
-    view! { <LinkButton label href icon=icons::BACK /> }.into_any()
 }

@@ -1,10 +1,12 @@
 //! The page that takes a new list and shows the saved ones.
 
 use super::import::Import;
-use super::{back, saved, text};
+use super::{saved, text};
 use crate::browser::focus::focus_soon;
 use crate::browser::timestamp;
 use crate::saving::{change, look};
+use crate::text::common;
+use crate::ui::bar::Back;
 use crate::ui::notices::offer;
 use crate::ui::{Button, Loader, Page, Tool, When, icons, redrawn};
 use denkpause::lifecycle::lists::{self, List};
@@ -33,7 +35,7 @@ pub fn page() -> AnyView {
         })
     };
     view! {
-        <Page name="hangman lists" title=text::TITLE tools=back(text::BACK_TO_GAME, "#/hangman")>
+        <Page name="hangman lists" title=text::TITLE back=Back(text::BACK_TO_GAME, "#/hangman")>
             {Import::new().view()}
             {loader.setbacks()}
             <When test=move || any(false)>
@@ -63,7 +65,7 @@ fn item(all: Lists, list: &List) -> AnyView {
         set_deleted(all, address, true);
         offer(
             move || text::deleted(&name),
-            text::UNDO,
+            common::UNDO,
             move || set_deleted(all, address, false),
         );
     };

@@ -11,7 +11,6 @@ pub const TITLE: Text = Text("Word lists", "Wortlisten");
 pub const BACK_TO_GAME: Text = Text("To the game", "Zum Spiel");
 pub const ALL_LISTS: Text = Text("All lists", "Alle Listen");
 pub const SAVED_LISTS: Text = Text("Your lists", "Deine Listen");
-pub const UNDO: Text = Text("Undo", "Rückgängig");
 pub const GONE: Text = Text(
     "This list is not on this device. Look under “All lists”. To pass a list on, use “Copy link”.",
     "Diese Liste ist nicht auf diesem Gerät. Sieh unter „Alle Listen“ nach. Zum Weitergeben gibt es „Link kopieren“.",

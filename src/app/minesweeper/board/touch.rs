@@ -5,6 +5,7 @@
 use super::{Input, pixels, set_style};
 use crate::browser::lifetime::{Task, listen};
 use crate::minesweeper::settings::LONG_PRESS_MS;
+use crate::ui::double_tap::is_stray;
 use denkpause::games::minesweeper::{Cell, Gesture};
 use gloo_timers::{callback::Timeout, future::TimeoutFuture};
 use leptos::prelude::*;
@@ -55,7 +56,7 @@ pub fn bind(input: Input, grid: &HtmlElement) {
         let Some(finger) = event
             .touches()
             .get(0)
-            .filter(|_| is_alone && !stops_a_glide)
+            .filter(|_| is_alone && !stops_a_glide && !is_stray())
         else {
             return;
         };

@@ -1,0 +1,34 @@
+//! Offers a new version that the service worker has downloaded. `public/load.js` is the other end.
+
+use crate::browser::lifetime::listen;
+use crate::text::common;
+use crate::ui::notices::offer;
+use crate::ui::{Button, When, icons};
+use leptos::prelude::*;
+use std::sync::LazyLock;
+use web_sys::Event;
+
+static IS_READY: LazyLock<ArcRwSignal<bool>> = LazyLock::new(Default::default);
+
+fn update() {
+    if let Ok(event) = Event::new("denkpause-update") {
+        let _ = window().dispatch_event(&event);
+    }
+}
+
+pub fn offer_updates() {
+    listen(&window(), "denkpause-update-ready", |_: &Event| {
+        IS_READY.set(true);
+        offer(common::NEW_VERSION, common::UPDATE, update);
+    });
+}
+
+/// For the menu. The offer passes, and this stays.
+pub fn update_button() -> AnyView {
+    view! {
+        <When test=|| IS_READY.get()>
+            <Button label=common::LOAD_NEW_VERSION icon=icons::DOWNLOAD primary=true on_press=update />
+        </When>
+    }
+    .into_any()
+}
