@@ -1,16 +1,10 @@
 import { violations } from "./axe";
 import { expect, test } from "./fixtures";
+import { chooseAsAnotherTab } from "./menu";
 import { cell, openBoard } from "./minesweeper-board";
 import { JOURNEYS } from "./screens";
 
 test.use({ viewport: { width: 320, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
-
-// As another tab would, since a dialog may cover the menu.
-const chooseTheme = (page, theme) =>
-  page.evaluate((theme) => {
-    localStorage.setItem("denkpause.1.theme", theme);
-    dispatchEvent(new StorageEvent("storage"));
-  }, theme);
 
 const sidewaysOverflow = (page, fontSize) =>
   page.locator("html").evaluate((html, fontSize) => {
@@ -26,7 +20,7 @@ for (const [name, journey] of Object.entries(JOURNEYS)) {
     test.slow();
     await journey(page, async (screen) => {
       for (const theme of ["console", "dark", "light"]) {
-        await chooseTheme(page, theme);
+        await chooseAsAnotherTab(page, "theme", theme);
         await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
         await expect(page.locator(".loading")).toHaveCount(0);
         expect.soft(await violations(page), `${screen}, ${theme}`).toEqual([]);

@@ -30,7 +30,7 @@ export async function press(page, letters) {
 }
 
 export async function choose(page, change) {
-  await button(page, /^Option/).click();
+  await button(page, /, Option/).click();
   await change(page.getByRole("dialog"));
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();

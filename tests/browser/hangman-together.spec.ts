@@ -120,7 +120,7 @@ test("a reopened link offers to continue, whatever was played between", async ({
   await page.goto(LINK);
   await button(page, "Continue").click();
   await expect(page.getByText("Word 2 of 3")).toBeVisible();
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await button(page, "Stop and see the summary").click();
   await expect(status(page)).toHaveText("Words found: 1 of 1.");
 
@@ -137,7 +137,7 @@ test("a short phone shows the word and every key, and nothing stays over them", 
   await expect(page.locator(".places")).toBeInViewport({ ratio: 1 });
   await expect(keys(page)).toBeInViewport({ ratio: 1 });
   await press(page, "C");
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await button(page, "Start afresh").click();
   await expect(button(page, "Back to that game")).toBeVisible();
   await press(page, "C");
@@ -157,7 +157,7 @@ test("a link that is cut short or garbled says so", async ({ page }) => {
 
 test("a class link can be kept as an own list, which plays like it", async ({ page }) => {
   await open(page, LINK);
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await button(page, "Save as my own list").click();
   await expect(page.getByRole("heading", { name: "<b>Klasse 3</b>" })).toBeVisible();
   await page.getByRole("link", { name: "Play", exact: true }).click();

@@ -15,7 +15,7 @@ test("practice poses each kind, explains it, and leaves the game alone", async (
   await cell(page, 5, 5).click();
   await says(page, /opened|You won/);
   const own = await picture(page);
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await page.getByRole("link", { name: "Practice" }).click();
   for (const kind of ["Two numbers", "Several numbers", "Mine count", "One number"]) {
     await page.getByRole("radio", { name: kind }).check();

@@ -63,7 +63,7 @@ test("an opened replay is reviewed, and the player's game waits", async ({ page 
   await cell(page, 5, 5).click();
   await says(page, /opened|You won/);
   const own = await picture(page);
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await page.getByLabel("Open board or replay").setInputFiles("tests/minesweeper/won.rawvf");
   await says(page, /: (proved|a \w+ guess). You won/);
   await expect(page.locator("main")).toContainText(/Proved \d/);

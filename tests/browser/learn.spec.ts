@@ -106,7 +106,7 @@ test("the odds follow the game, mark it for good and end with it", async ({ page
   await openOwnGame(page, { size: "30x16n99" });
   await cell(page, 15, 8).click();
   await says(page, "cells opened");
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await page.getByLabel("Show the odds").check();
   await page.keyboard.press("Escape");
   const safe = page.locator("[role=gridcell][aria-label$='certainly safe']");
@@ -128,7 +128,7 @@ test("the odds follow the game, mark it for good and end with it", async ({ page
   await button(page, "New game").click();
   await cell(page, 15, 8).click();
   await says(page, "cells opened");
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await expect(page.getByLabel("Show the odds")).not.toBeChecked();
 });
 

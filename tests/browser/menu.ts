@@ -20,3 +20,13 @@ export async function loadNewVersion(page) {
 
 export const expectTheme = (page, theme) =>
   expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+
+// For when a dialog covers the menu, or opening it would pause the game.
+export const chooseAsAnotherTab = (page, name, value) =>
+  page.evaluate(
+    ([name, value]) => {
+      localStorage.setItem(`denkpause.1.${name}`, value);
+      dispatchEvent(new StorageEvent("storage"));
+    },
+    [name, value],
+  );

@@ -31,7 +31,8 @@ export async function openOwnGame(page, settings: Record<string, string> = {}) {
 export const cell = (page, column: number, row: number) =>
   page.locator(`[role=gridcell][aria-label^="Column ${column}, row ${row}:"]`);
 
-export const button = (page, name: string) => page.getByRole("button", { name, exact: true });
+export const button = (page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
 
 export async function centre(page, column: number, row: number) {
   const box = await cell(page, column, row).boundingBox();

@@ -54,7 +54,7 @@ test("a lone click acts, a real one acts once, and question marks are optional",
 }) => {
   await openBoard(page);
   await cell(page, 2, 3).dispatchEvent("click");
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await page.getByLabel("Question marks").check();
   await button(page, "Close").click();
   await button(page, "Flag mode").dispatchEvent("click");

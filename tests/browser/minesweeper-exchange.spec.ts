@@ -6,7 +6,7 @@ const REPLAY = readFileSync("tests/minesweeper/won.rawvf", "utf8");
 const MBF = Buffer.from([4, 4, 0, 2, 0, 2, 2, 2]);
 
 async function pick(page, name: string, buffer: Buffer) {
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await page.getByLabel("Open board or replay").setInputFiles({ name, buffer, mimeType: "" });
 }
 
@@ -36,7 +36,7 @@ test("a shared link is masked, opens at the start cell and spares the own game",
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const own = await begunGame(page);
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await button(page, "Share").click();
   await expect(page.getByRole("dialog").getByText("Copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -79,7 +79,7 @@ test("an MBF board opens by drop and is saved as it came", async ({ page }) => {
   await shows(page, "..../..../..../....");
   await cell(page, 1, 1).click();
   await shows(page, "0000/1211/..../....");
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   const download = page.waitForEvent("download");
   await button(page, "Save as MBF").click();
   expect(readFileSync(await (await download).path())).toEqual(MBF);

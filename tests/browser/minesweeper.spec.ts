@@ -89,7 +89,7 @@ test("a loss shows why, can be undone, and the win then shows its figures", asyn
 
 test("custom sizes are checked, and a known board stays assisted", async ({ page }) => {
   await openOwnGame(page);
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await page.getByRole("radio", { name: "Classic" }).check();
   await page.getByRole("radio", { name: "Custom" }).check();
   for (const [field, value, message] of [
@@ -188,7 +188,7 @@ test("a new game from the options ends a review, and flag mode", async ({ page }
   await expect(button(page, "Flag mode")).toHaveAttribute("aria-pressed", "false");
   await typeMove(page, "x", "");
   await button(page, "Review").click();
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await page.getByRole("radio", { name: "Classic" }).check();
   await button(page, "Close").click();
   await says(page, "The first one is safe");

@@ -4,11 +4,12 @@ import { spawn } from "node:child_process";
 import { utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { finishHangman, saved } from "./any-game";
+import { finishHangman } from "./any-game";
 import { test as base, expect } from "./fixtures";
 import { loadNewVersion } from "./menu";
 import { findProgram } from "./programs";
 import { install, NEXT_BUILD, nextZip, unpack, writeWords, ZIP } from "./releases";
+import { saved } from "./saved";
 
 const NGINX = findProgram("nginx") ?? findProgram("/usr/sbin/nginx");
 

@@ -46,7 +46,7 @@ test("games without a move do not hide those of a backup", async ({ page, elsewh
   await guess(page, "A");
   await guess(page, "N", "#/hangman/daily");
   await page.goto("#/minesweeper");
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await page.getByRole("radio", { name: "Intermediate" }).check();
   await button(page, "Close").click();
   await cell(page, 5, 5).click();
@@ -77,7 +77,7 @@ test("an older backup does not bring back a game that has ended", async ({ page 
   await expectFigures(page, "hangman", "Games 1 Win rate 100%");
   await open(page);
   await says(page, "Welcome!");
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await expect(page.getByRole("dialog").getByLabel("Lives")).toBeVisible();
   await expect(button(page, "Back to the unfinished game")).toBeHidden();
 });

@@ -21,7 +21,7 @@ import { openSimon, otherThan } from "./simon-player";
 const daily = (page, game) => page.locator(`a.daily.${game}`);
 
 async function chooseLevel(page, name) {
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await page.getByRole("radio", { name }).check();
   await button(page, "Close").click();
 }
@@ -158,7 +158,7 @@ test("going back to a Simon game brings back its options", async ({ page }) => {
   await simon.button("Again").click();
   await expect(simon.status).toContainText("Showing sequence");
   await expect(simon.button("Pink")).toBeHidden();
-  await simon.button("Options").click();
+  await simon.button(".*, Options").click();
   await expect(page.getByRole("group", { name: "Buttons" }).getByLabel("4")).toBeChecked();
 });
 
@@ -173,7 +173,7 @@ test("going back to a Minesweeper game brings back its level", async ({ page }) 
   await button(page, "Again").click();
   await shows(page, /^[./]+$/);
   await expect(cells(page)).toHaveCount(256);
-  await button(page, "Options").click();
+  await button(page, /, Option/).click();
   await expect(page.getByRole("radio", { name: "Intermediate" })).toBeChecked();
 });
 

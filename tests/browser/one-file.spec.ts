@@ -3,10 +3,11 @@ import { copyFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { beginMinesweeper, board, makeAMoveInEachGame, saved } from "./any-game";
+import { beginMinesweeper, board, makeAMoveInEachGame } from "./any-game";
 import { test as base, expect } from "./fixtures";
 import { findProgram } from "./programs";
 import { ONE_FILE } from "./releases";
+import { saved } from "./saved";
 
 const WORKBOOK = join(import.meta.dirname, "../word_lists/files/lesson.xlsx");
 const POINTED_AT = '[role=gridcell][aria-label*="circled"]';

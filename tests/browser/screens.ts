@@ -37,7 +37,7 @@ async function press(page, name, thenShows) {
 
 const options = (route) => async (page) => {
   await open(page, route);
-  await press(page, "Options", "dialog[open] .choice");
+  await press(page, /, Option/, "dialog[open] .choice");
 };
 
 // A journey calls `look(name)` at each screen on its way.

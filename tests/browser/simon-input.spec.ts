@@ -203,7 +203,7 @@ test("mute is remembered, and rules out tones only", async ({ page }) => {
   await simon.choose({ Signals: "Tones only" });
   await expect(simon.status).toContainText("cannot work while muted");
   await expect(simon.button("Start")).toBeDisabled();
-  await simon.button("Options").click();
+  await simon.button(".*, Options").click();
   await simon.button("Turn sound on").click();
   await simon.wait(1);
   await expect(page.getByLabel("Tones only")).toBeFocused();

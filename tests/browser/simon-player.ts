@@ -52,7 +52,7 @@ export async function openSimon(
     flashes: () => page.evaluate(() => flashes.splice(0)),
     tones: () => page.evaluate(() => tones.splice(0)),
     async choose(choices) {
-      await simon.button("Options").click();
+      await simon.button(".*, Options").click();
       for (const [label, value] of Object.entries(choices)) {
         const menu = page.getByRole("combobox", { name: label });
         if (await menu.count()) await menu.selectOption(value);

@@ -128,7 +128,7 @@ test("backwards, and with only the newest step shown", async ({ page }) => {
 test("the options set the difficulty, or speed and time limit apart", async ({ page }) => {
   const simon = await openSimon(page, { options: HARD });
   const chosen = (name) => page.getByRole("group", { name }).locator("label:has(:checked)");
-  await simon.button("Options").click();
+  await simon.button(".*, Options").click();
   await expect(chosen("Speed")).toHaveText("Fast");
   await expect(chosen("Time limit")).toHaveText("3 s");
   await page.getByLabel("No limit").check();

@@ -1,0 +1,6 @@
+export const PAGES = {
+  "#/minesweeper/practice": "[role=gridcell]",
+  "#/minesweeper/analyse": "[role=gridcell]",
+};
+
+export const JOURNEYS = {};

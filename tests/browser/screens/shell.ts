@@ -1,0 +1,23 @@
+import { finishEachGame } from "../any-game";
+import { expect } from "../fixtures";
+import { open, press } from "./steps";
+
+export const PAGES = {
+  "#/": ".daily",
+  "#/records": ".nothing-yet",
+};
+
+export const JOURNEYS = {
+  async shell(page, look) {
+    await open(page, "#/nowhere", ".daily");
+    await look("alert");
+    await press(page, "Menu", "dialog[open] .choice");
+    await look("menu");
+  },
+  async records(page, look) {
+    await finishEachGame(page);
+    await page.goto("#/records");
+    await expect(page.locator(".figures")).toHaveCount(3);
+    await look("records");
+  },
+};
