@@ -1,23 +1,26 @@
 //! Reads a word file as the page's preview does.
 //!
-//! `wordlist FILE` prints the word in capitals, the article and the clue, separated by tabs.
+//! `wordlist [--encoding NAME] FILE` prints the headword in capitals, the article and the clue with
+//! its notes, separated by tabs.
 //! Skipped rows go to standard error. A refusal exits with 1.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use denkpause::games::hangman::capitals;
-use denkpause::games::hangman::word_list::preview::{Choices, Preview, Refusal, Source};
+use denkpause::games::hangman::word_list::preview::{Choices, Encoding, Preview, Refusal, Source};
 use denkpause::games::hangman::word_list::{MAX_FILE_BYTES, Skip, import};
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let path = match &arguments[..] {
-        [path] if path != "--help" && path != "-h" => Path::new(path),
+    let (path, encoding) = match &arguments[..] {
+        [path] if path != "--help" && path != "-h" => (Path::new(path), None),
+        [option, name, path] if option == "--encoding" => (Path::new(path), Some(name.as_os_str())),
         _ => {
-            eprintln!("usage: wordlist FILE");
+            eprintln!("usage: wordlist [--encoding NAME] FILE");
             return ExitCode::from(2);
         }
     };
@@ -27,7 +30,7 @@ fn main() -> ExitCode {
         eprintln!("{name}: {}", refused(Refusal::Damaged));
         std::process::exit(1);
     }));
-    match run(path) {
+    match run(path, encoding) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
@@ -37,17 +40,48 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(path: &Path) -> io::Result<()> {
+fn run(path: &Path, encoding: Option<&OsStr>) -> io::Result<()> {
     let mut bytes = Vec::new();
     File::open(path)?
         .take(MAX_FILE_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
-    let preview = import::read(&Source::Bytes(bytes), Choices::default());
-    print(&preview.map_err(|refusal| io::Error::other(refused(refusal)))?)
+    let source = Source::Bytes(bytes);
+    let read = |encoding| {
+        let choices = Choices {
+            encoding,
+            ..Choices::default()
+        };
+        import::read(&source, choices).map_err(|refusal| io::Error::other(refused(refusal)))
+    };
+    let preview = read(None)?;
+    let Some(wanted) = encoding.filter(|_| preview.encoding().is_some()) else {
+        return print(&preview);
+    };
+    let names: Vec<&str> = preview
+        .encodings
+        .iter()
+        .map(|one| one.name.as_str())
+        .collect();
+    match names
+        .iter()
+        .position(|name| wanted.eq_ignore_ascii_case(name))
+    {
+        None => Err(io::Error::other(format!(
+            "unknown encoding; choose from {}",
+            names.join(", ")
+        ))),
+        place => print(&read(place)?),
+    }
 }
 
 fn print(preview: &Preview) -> io::Result<()> {
     let mut notes = BufWriter::new(io::stderr().lock());
+    if let Some(Encoding { name, example }) = preview.encoding() {
+        writeln!(
+            notes,
+            "not Unicode: read as {name}, which gives \"{example}\"; if that is wrong, save the file as \"CSV UTF-8\" or use --encoding"
+        )?;
+    }
     for sheet in preview.unused_sheets() {
         writeln!(notes, "sheet not used: {sheet}")?;
     }
@@ -98,13 +132,15 @@ fn refused(refusal: Refusal) -> &'static str {
         Refusal::WordsTooLong => "no word has 60 characters or fewer",
         Refusal::NoWords => "the file has no words",
         Refusal::Document => {
-            "this is a document (Word, Numbers, PDF or the like); copy the words and paste them into a text file"
+            "this is a document (.doc, Numbers, PDF or the like); copy the words and paste them into a text file"
         }
         Refusal::AnkiPackage => {
             "this is an Anki package; export the deck as \"Notes in Plain Text\""
         }
         Refusal::Password => "the file has a password; save a copy without one",
         Refusal::Damaged => "the file is damaged; save it again",
-        Refusal::NotAWordList => "this is not a word list; use text, CSV, xlsx, xls, ods or KVTML",
+        Refusal::NotAWordList => {
+            "this is not a word list; use text, CSV, xlsx, xls, ods, docx or KVTML"
+        }
     }
 }

@@ -19,23 +19,68 @@ test("the preview shows what was understood, and each guess can be changed", asy
   await teacher.expectRows(["Apfel", "Birne"]);
 
   await teacher.button("Cancel").click();
-  await teacher.textArea.fill("Hund;dog, hound\nKatze;cat\nhund;again\n12;twelve");
+  await teacher.textArea.fill("Hund;dog, hound\nKatze;cat\nhund;dog, hound\n12;twelve");
   await teacher.expectRows(["Hund|dog, hound", "Katze|cat"]);
   await teacher.expectRows(
-    ["3|hund · again|duplicate", "4|12 · twelve|no letter to guess"],
+    ["3|hund · dog, hound|duplicate", "4|12 · twelve|no letter to guess"],
     "Skipped rows",
   );
   await page.getByLabel("Header row").selectOption({ index: 1 });
-  await teacher.expectRows(["Katze|cat", "hund|again"]);
+  await teacher.expectRows(["Katze|cat", "hund|dog, hound"]);
   const words = page.getByLabel("Word column");
   await words.focus();
   await words.selectOption({ index: 1 });
-  await teacher.expectRows(["cat|Katze", "again|hund", "twelve|12"]);
+  await teacher.expectRows(["cat|Katze", "dog|hund (hound)", "twelve|12"]);
   await expect(words).toBeFocused();
   await page.getByLabel("Clue column").selectOption("None");
-  await teacher.expectRows(["cat", "again", "twelve"]);
+  await teacher.expectRows(["cat|", "dog|hound", "twelve|"]);
   await page.getByLabel("Separator").selectOption("Comma");
   await expect.poll(async () => (await teacher.rows())[0]).toBe("Hund;dog|hound");
+});
+
+test("a Word file is read, and a runner-up turns it round", async ({ page }) => {
+  const teacher = await openLists(page);
+  await teacher.choose(wordFile("textbooks/table.docx"));
+  await teacher.expectRows(["harbour|der Hafen", "lighthouse|der Leuchtturm", "seagull|die Möwe"]);
+  await teacher.button("Take 3 words like “der Hafen” with the clue “harbour”").click();
+  await teacher.expectRows(["der|Hafen|harbour", "der|Leuchtturm|lighthouse", "die|Möwe|seagull"]);
+  await expect(teacher.button("Save and share")).toBeFocused();
+});
+
+test("a file that is not Unicode names its encoding and offers the others", async ({ page }) => {
+  const teacher = await openLists(page);
+  await teacher.choose(wordFile("textbooks/mac-roman.csv"));
+  await expect(page.getByText("CSV UTF-8")).toContainText("Read as windows-1252, it has “KŠse”");
+  await page.getByLabel("Encoding").selectOption("Käse (macintosh)");
+  await teacher.expectRows(["Käse|cheese", "Tür|door", "Fuß|foot", "Bär|bear"]);
+  await expectAccessible(page);
+});
+
+test("the preview and the editor show and change all that pupils see", async ({ page }) => {
+  const teacher = await openLists(page);
+  await teacher.textArea.fill("Wort;Hinweis;Gruppe\nHund;wohnt in der Hundehütte;Tiere");
+  await teacher.expectRows(["Hund|wohnt in der …ehütte|Tiere"]);
+  await page.getByLabel("Word column").selectOption({ index: 2 });
+  await teacher.expectRows(["Tiere|wohnt in der Hundehütte"]);
+  await teacher.save();
+  await teacher.button("Edit").click();
+  await page.getByLabel("Category, row 1").fill("Natur");
+  await teacher.button("Save").click();
+  await page.getByText("1 word").click();
+  await teacher.expectRows(["Tiere|wohnt in der Hundehütte|Natur"]);
+});
+
+test("a list's name and settings reach a colleague in its file", async ({ page }) => {
+  const teacher = await openLists(page);
+  await teacher.add("Tiere", "Hund");
+  await page.getByLabel("Lives").selectOption("7");
+  const downloading = page.waitForEvent("download");
+  await teacher.button("Download CSV").click();
+  const file = await readFile(await (await downloading).path());
+  await teacher.allLists();
+  await teacher.add("attachment", file);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tiere");
+  await expect(page.getByLabel("Lives").locator(":checked")).toHaveText("7");
 });
 
 test("a file can be dropped, and a long text pasted", async ({ page }) => {
@@ -104,7 +149,8 @@ test("a list is named, edited, exported and read back", async ({ page }) => {
   const download = await downloading;
   expect(download.suggestedFilename()).toBe("Woche 3.csv");
   expect(await readFile(await download.path(), "utf8")).toBe(
-    "\ufeffword,article,category,clue\r\nFuß,der,,'=1+1\r\n<img src=x>,,,<b>fett</b>\r\nTür,die,,\r\n",
+    "\ufeffword,article,category,clue\r\nFuß,der,,'=1+1\r\n<img src=x>,,,<b>fett</b>\r\nTür,die,,\r\n" +
+      ",,Woche 3,Denkpause: lives=Ten drawing=Flower spelling=AsWritten keys=German\r\n",
   );
 
   const rows = ["der|Fuß|=1+1", "|<img src=x>|<b>fett</b>", "die|Tür|"];

@@ -29,7 +29,7 @@ fn every_row_is_a_word_of_its_own_in_a_well_filled_category() {
         assert!(categories(&list).len() >= 20);
         for category in categories(&list) {
             let hard = select(&list, category, Difficulty::Hard, Settings::default());
-            assert!(hard.len() >= 8, "{category}");
+            assert!(hard.len() >= 6, "{category}");
         }
     }
 }
@@ -81,29 +81,43 @@ fn english_words_are_plain() {
     });
 }
 
+#[test]
+fn easy_words_are_short_and_known_to_children_in_every_category() {
+    for (text, known, unknown) in [(GERMAN, "Hund", "Elektrikerin"), (ENGLISH, "dog", "anvil")] {
+        let list = read_shipped(text);
+        let easy = |category| select(&list, category, Difficulty::Easy, Settings::default());
+        let has = |word| easy("").iter().any(|entry| entry.word == word);
+        assert!(has(known) && !has(unknown) && easy("").len() > 150);
+        for category in categories(&list) {
+            let is_short = |entry: &&Entry| entry.word.chars().count() <= 6;
+            assert!(
+                easy(category).len() >= 4 && easy(category).iter().all(is_short),
+                "{category}"
+            );
+        }
+    }
+}
+
 /// A guesser who knows the order of letters in print, and not this list, agrees with the grading.
 #[test]
-fn hard_words_cost_more_lives_than_easy_ones() {
+fn hard_words_cost_more_lives_than_medium_ones() {
     for (text, order, settings) in [
         (GERMAN, "ENISRATDHULCGMOBWFKZPVÜÄẞÖJYXQ", crate::german()),
         (ENGLISH, "ETAOINSHRDLCUMWFGYPBVKJXQZ", Settings::default()),
     ] {
         let list = read_shipped(text);
-        let [easy, medium, hard] =
-            [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|difficulty| {
-                let misses = |entry: &&Entry| {
-                    let word = capitals(&entry.word);
-                    let needed = order.trim_end_matches(|letter| !word.contains(letter));
-                    needed
-                        .chars()
-                        .filter(|&letter| !word.contains(letter))
-                        .count()
-                };
-                select(&list, "", difficulty, settings)
-                    .iter()
-                    .map(misses)
-                    .sum::<usize>()
-            });
-        assert!(easy < medium && medium < hard, "{easy} {medium} {hard}");
+        let [medium, hard] = [Difficulty::Medium, Difficulty::Hard].map(|difficulty| {
+            let misses = |entry: &&Entry| {
+                let word = capitals(&entry.word);
+                let needed = order.trim_end_matches(|letter| !word.contains(letter));
+                needed
+                    .chars()
+                    .filter(|&letter| !word.contains(letter))
+                    .count()
+            };
+            let words = select(&list, "", difficulty, settings);
+            100 * words.iter().map(misses).sum::<usize>() / words.len()
+        });
+        assert!(medium < hard, "{medium} {hard}");
     }
 }

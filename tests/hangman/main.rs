@@ -9,6 +9,7 @@ mod drawing;
 mod lesson;
 mod rules;
 mod saves;
+mod secrecy;
 mod sly;
 
 use denkpause::games::hangman::word_list::{Entry, read_shipped};

@@ -5,21 +5,12 @@ fn entry(word: &str) -> Result<Entry, Skip> {
 }
 
 #[test]
-fn an_article_leads_one_capitalised_word() {
-    for (text, article, word) in [
-        ("der Fuß", "der", "Fuß"),
-        (" Die\u{a0} U-Bahn ", "die", "U-Bahn"),
-        ("das Öl", "das", "Öl"),
-        ("der kleine Prinz", "", "der kleine Prinz"),
-        ("das Rote Meer", "", "das Rote Meer"),
-        ("die out", "", "die out"),
-        ("Dienstag", "", "Dienstag"),
-        ("das", "", "das"),
-    ] {
-        let entry = entry(text).unwrap();
-        assert_eq!((&*entry.article, &*entry.word), (article, word));
-    }
-    assert_eq!(entry("der Fuß").unwrap().with_article(), "der Fuß");
+fn an_article_stands_before_its_word_as_in_a_dictionary() {
+    let joined = |word, article| Entry::new(word, article, "", "").unwrap().with_article();
+    assert_eq!(
+        [joined("Fuß", "der"), joined("eau", "l’")],
+        ["der Fuß", "l’eau"]
+    );
 }
 
 #[test]

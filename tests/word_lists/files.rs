@@ -121,7 +121,7 @@ fn a_cover_sheet_is_passed_over() {
 }
 
 #[test]
-fn the_encoding_is_found_after_a_long_plain_start() {
+fn accents_after_a_long_plain_start_are_kept() {
     let plain = "Hund\n".repeat(10_000);
     for last in [&b"B\xe4r"[..], "Bär".as_bytes()] {
         assert_eq!(

@@ -216,7 +216,7 @@ fn anki_notes_lose_their_markup_and_bookkeeping() {
 fn every_row_without_an_entry_is_listed_with_its_number_and_reason() {
     let long = "a".repeat(61);
     let text =
-        format!("sep=;\nTiere 1:\n\nWort;Hinweis\nHund;\"a\nb\"\n\n\n;x\n12;y\n{long}\nder HUND;z");
+        format!("sep=;\nTiere 1:\n\nWort;Hinweis\nHund;\"a\nb\"\n\n\n;x\n12;y\n{long}\nHUND;A b");
     let preview = read(text).unwrap();
     let skipped: Vec<_> = preview
         .skipped
@@ -232,7 +232,7 @@ fn every_row_without_an_entry_is_listed_with_its_number_and_reason() {
         (12, Skip::Duplicate),
     ];
     assert_eq!(skipped, expected);
-    assert_eq!(preview.skipped[5].text, "der HUND · z");
+    assert_eq!(preview.skipped[5].text, "HUND · A b");
 }
 
 #[test]
@@ -291,12 +291,12 @@ fn slashes_colons_and_brackets_separate_where_most_lines_have_them() {
         ("Lehrer:in\nSchüler:innen", "Lehrer:in|Schüler:innen"),
         (
             "Berlin\nFrankfurt (Oder)\nBonn",
-            "Berlin|Frankfurt (Oder)|Bonn",
+            "Berlin|Frankfurt=Oder|Bonn",
         ),
         ("und/oder\naber\ndenn", "und/oder|aber|denn"),
         (
             "Bank (Geld);bank\nBank (Park);bench",
-            "Bank (Geld)=bank|Bank (Park)=bench",
+            "Bank=bank (Geld)|Bank=bench (Park)",
         ),
     ]);
 }

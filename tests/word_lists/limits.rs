@@ -14,7 +14,7 @@ use super::damage::damaged;
 use super::files::FILES;
 use super::{awkward_text, fixture, read, read_with, summary};
 
-fn zip(parts: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zip(parts: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in parts {
         zip.start_file(
@@ -113,7 +113,7 @@ fn whole_lines_in_one_column_of_a_sheet_are_split() {
 #[test]
 fn other_programs_packages_are_named() {
     for (part, refusal) in [
-        ("word/document.xml", Refusal::Document),
+        ("ppt/presentation.xml", Refusal::Document),
         ("Index/Document.iwa", Refusal::Document),
         ("collection.anki21b", Refusal::AnkiPackage),
         ("photo.jpg", Refusal::NotAWordList),
@@ -193,7 +193,10 @@ fn any_text_with_any_choices_gives_a_refusal_or_valid_entries() {
             .map(|_| awkward_text(random) + "\n")
             .collect();
         let choices = Choices {
-            separator: Separator::VARIANTS
+            separator: [Separator::None, Separator::Run(' '), Separator::Run('ä')]
+                .into_iter()
+                .chain("\t;,-= ä".chars().map(Separator::Mark))
+                .collect::<Vec<_>>()
                 .choose(random)
                 .copied()
                 .filter(|_| round % 2 == 0),

@@ -111,6 +111,7 @@ fn a_link_past_the_limits_is_refused() {
 fn a_qr_code_takes_forty_words_with_clues_and_more_without() {
     let forty = share(german_words(40), ADDRESS);
     assert!(forty.qr.is_some() && forty.qr_without_clues.is_none());
+    assert!(!share(german_words(20), ADDRESS).is_long());
     let url = forty.url.unwrap();
     assert_eq!(
         unpack(url.strip_prefix(ADDRESS).unwrap()),
@@ -118,7 +119,7 @@ fn a_qr_code_takes_forty_words_with_clues_and_more_without() {
     );
 
     let more = share(german_words(150), ADDRESS);
-    assert!(more.qr.is_none() && more.qr_without_clues.is_some() && more.url.is_some());
+    assert!(more.qr.is_none() && more.qr_without_clues.is_some() && more.is_long());
     let most = share(german_words(1000), ADDRESS);
     assert!(most.qr.is_none() && most.qr_without_clues.is_none() && most.url.is_some());
 }

@@ -8,6 +8,7 @@ mod layouts;
 mod limits;
 mod links;
 mod round_trip;
+mod textbooks;
 mod worksheets;
 
 use denkpause::games::hangman::word_list::preview::{Choices, Preview, Refusal, Source};

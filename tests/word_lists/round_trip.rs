@@ -1,9 +1,9 @@
 //! What is exported or linked comes back the same.
 
-use denkpause::games::hangman::Settings;
 use denkpause::games::hangman::link::{Link, LinkKind, pack, unpack};
 use denkpause::games::hangman::word_list::preview::{Choices, Source};
-use denkpause::games::hangman::word_list::{Entry, WordList, export, import};
+use denkpause::games::hangman::word_list::{Entry, SavedList, WordList, export, import};
+use denkpause::games::hangman::{Drawing, Lives, Settings, Spelling, WordLanguage};
 use denkpause::games::random::seeded;
 
 use super::{awkward_text, read};
@@ -24,17 +24,29 @@ fn lists() -> impl Iterator<Item = WordList> {
     })
 }
 
+fn saved(list: WordList) -> SavedList {
+    let settings = Settings {
+        lives: Lives::Eight,
+        drawing: Drawing::Flower,
+        spelling: Spelling::AToZ,
+        language: WordLanguage::German,
+    };
+    let name = "=Unit 3; Körper".into();
+    SavedList {
+        list: WordList { name, ..list },
+        settings,
+    }
+}
+
 #[test]
 fn an_export_reads_back_the_same() {
     assert!(lists().count() > 1000);
-    for list in lists() {
+    for saved in lists().map(saved) {
         for decimal_comma in [false, true] {
-            let file = export::csv(&list, decimal_comma);
-            assert_eq!(
-                read(&file).expect(&file).list.entries,
-                list.entries,
-                "{file}"
-            );
+            let file = export::csv(&saved, decimal_comma);
+            let preview = read(&file).expect(&file);
+            assert_eq!(preview.list, saved.list, "{file}");
+            assert_eq!(preview.settings, Some(saved.settings));
         }
     }
 }
@@ -42,7 +54,7 @@ fn an_export_reads_back_the_same() {
 #[test]
 fn an_export_has_no_formula_under_either_separator() {
     for list in lists() {
-        let file = export::csv(&list, true);
+        let file = export::csv(&saved(list), true);
         for cell in file.split([',', ';', '\n']) {
             assert!(
                 !cell
@@ -56,19 +68,19 @@ fn an_export_has_no_formula_under_either_separator() {
 
 #[test]
 fn an_export_is_what_excel_expects() {
-    let entries = vec![Entry::new("der Fuß", "", "", "=1+1").unwrap()];
+    let entries = vec![Entry::new("Fuß", "der", "", "=1+1").unwrap()];
     let list = WordList {
         entries,
-        ..WordList::default()
+        name: "Bein".into(),
     };
-    assert_eq!(
-        export::csv(&list, true),
-        "\u{feff}word;article;category;clue\r\nFuß;der;;'=1+1\r\n"
-    );
-    assert_eq!(
-        export::csv(&list, false),
-        "\u{feff}word,article,category,clue\r\nFuß,der,,'=1+1\r\n"
-    );
+    let saved = SavedList {
+        list,
+        ..SavedList::default()
+    };
+    let file = "\u{feff}word;article;category;clue\r\nFuß;der;;'=1+1\r\n\
+        ;;Bein;Denkpause: lives=Ten drawing=Gallows spelling=AsWritten keys=English\r\n";
+    assert_eq!(export::csv(&saved, true), file);
+    assert_eq!(export::csv(&saved, false), file.replace(';', ","));
 }
 
 #[test]

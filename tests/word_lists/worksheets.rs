@@ -196,7 +196,7 @@ fn a_dictionarys_notes_are_not_guessed() {
         ),
         (
             "dog [dɒɡ];Hund\n(to) run;laufen",
-            "dog=Hund [dɒɡ]|(to) run=laufen",
+            "dog=Hund [dɒɡ]|[to] run=laufen",
         ),
     ]);
 }

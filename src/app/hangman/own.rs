@@ -11,7 +11,7 @@ use crate::text::{Text, common, daily};
 use crate::ui::{Button, Dialog, HowToPlay, LinkButton, Loader, Page, Tool, icons, lazily};
 use denkpause::games::hangman::deck::{categories, select};
 use denkpause::games::hangman::word_list::Entry;
-use denkpause::games::hangman::{Puzzle, WordLanguage};
+use denkpause::games::hangman::{Difficulty, Puzzle, WordLanguage};
 use denkpause::games::random::seeded;
 use denkpause::lifecycle::hangman::{Word, deck, deck_key, keep_deck};
 use denkpause::lifecycle::{Phase, Source};
@@ -75,7 +75,10 @@ impl WordPicker {
         self.session.begin(match chosen.sly {
             true => Puzzle::sly(entry, list, chosen.settings, random).into(),
             false => Word {
-                puzzle: Puzzle::new(entry, list, chosen.settings),
+                puzzle: match (Puzzle::new(entry, list, chosen.settings), chosen.difficulty) {
+                    (puzzle, Difficulty::Easy) => puzzle.with_clue_shown(),
+                    (puzzle, _) => puzzle,
+                },
                 drawn_from: Some((chosen.category, chosen.difficulty)),
             },
         });

@@ -8,7 +8,10 @@ const GREEK: &str = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ";
 const RUSSIAN: &str = "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ";
 const UKRAINIAN: &str = "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ";
 const HEBREW: &str = "אבגדהוזחטיכךלמםנןסעפףצץקרשת";
-const ARABIC: &str = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي";
+const ARABIC: &str = "ابتثجحخدذرزسشصضطظعغفقكلمنهويءآأؤإئةى";
+
+/// Latin letters that are no accented form of another, and what finds them where they have no key.
+const STAND_INS: [(char, char); 5] = [('ẞ', 'S'), ('Œ', 'O'), ('Æ', 'A'), ('Ð', 'D'), ('Þ', 'T')];
 
 /// A Chinese list has thousands of characters: other words fill the keyboard only this far.
 const FULL_KEYBOARD: usize = 48;
@@ -37,17 +40,40 @@ pub fn list_letters<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     found
 }
 
+fn stand_in(letter: char) -> Option<char> {
+    let pair = STAND_INS.iter().find(|(own, _)| *own == letter);
+    pair.map(|&(_, key)| key)
+}
+
+/// For a word that is played alone, where a key such as ẞ would be there for its sake.
+pub(super) fn untelling_letters(word: &str) -> String {
+    list_letters([word]).replace(|letter| stand_in(letter).is_some(), "")
+}
+
 /// A word as it is played: in capitals, each letter with its key.
 pub fn spell(word: &str, settings: Settings) -> Vec<Slot> {
+    spell_for(word, &list_letters([word]), settings)
+}
+
+/// Letters such as ẞ and vowel marks have a key only if `list_letters` names them. A save keeps
+/// that text, and so is played again on the keys that it was played on.
+pub(super) fn spell_for(word: &str, list_letters: &str, settings: Settings) -> Vec<Slot> {
+    let has_key =
+        |letter| list_letters.contains(letter) || german_keys(settings).any(|key| key == letter);
     let mut slots: Vec<Slot> = Vec::new();
     let slot = |letter: char| Slot {
         text: letter.into(),
-        key: is_letter(letter).then(|| key_of(letter, settings)),
+        key: match stand_in(letter) {
+            Some(key) if !has_key(letter) => Some(key),
+            _ => (is_letter(letter) || has_key(letter)).then(|| key_of(letter, settings)),
+        },
     };
     for letter in word.chars().map(capital) {
         match (spelled_out(letter, settings), slots.last_mut()) {
             (Some(pair), _) => slots.extend(pair.chars().map(slot)),
-            (None, Some(last)) if is_loose_accent(letter) => last.text.push(letter),
+            (None, Some(last)) if is_loose_accent(letter) && !has_key(letter) => {
+                last.text.push(letter)
+            }
             (None, _) => slots.push(slot(letter)),
         }
     }

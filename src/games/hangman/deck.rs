@@ -3,7 +3,7 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use super::difficulty::{Difficulty, Guesser};
+use super::difficulty::{Difficulty, Guesser, easy_words};
 use super::settings::Settings;
 use super::word_list::Entry;
 use crate::games::random::{Random, seeded};
@@ -30,14 +30,21 @@ pub fn select<'a>(
     let known = !category.is_empty() && list.iter().any(|entry| entry.category == category);
     let chosen = |entry: &&Entry| !known || entry.category == category;
     let words: Vec<&Entry> = list.iter().filter(chosen).collect();
-    let third = match difficulty {
-        _ if words.len() < 3 => return words,
-        Difficulty::Mixed => return words,
-        Difficulty::Easy => 0,
-        Difficulty::Medium => 1,
-        Difficulty::Hard => 2,
-    };
-    Guesser::new(list, settings).third(&words, third)
+    if words.len() < 3 || difficulty == Difficulty::Mixed {
+        return words;
+    }
+    let guesser = Guesser::new(list, settings);
+    let easy = easy_words(list);
+    let is_easy = |entry: &&Entry| easy.binary_search(&entry.word.as_str()).is_ok();
+    let (known, others): (Vec<&Entry>, Vec<&Entry>) = words.iter().copied().partition(is_easy);
+    let third = |words: &[&'a Entry], third| guesser.third(words, third);
+    let has_both = !known.is_empty() && others.len() >= 3;
+    match (difficulty, has_both) {
+        (Difficulty::Easy, true) => known,
+        (Difficulty::Medium, true) => [third(&others, 0), third(&others, 1)].concat(),
+        (_, true) => third(&others, 2),
+        (_, false) => third(&words, difficulty as usize - Difficulty::Easy as usize),
+    }
 }
 
 /// Remembers the words drawn, so that none repeats until its selection is used up.

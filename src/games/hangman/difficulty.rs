@@ -33,6 +33,22 @@ pub enum Difficulty {
     Hard,
 }
 
+/// Short words of the built-in lists that a seven-year-old knows, sorted. Model-chosen.
+const EASY_WORDS: &str = include_str!("easy_words.txt");
+/// A host's own list has a few of them by chance, and is graded by its letters alone.
+const MIN_EASY_WORDS: usize = 100;
+
+/// The easy words, sorted, if `list` is made like the built-in ones. Otherwise none.
+pub(super) fn easy_words(list: &[Entry]) -> Vec<&'static str> {
+    let easy: Vec<&str> = EASY_WORDS.split_ascii_whitespace().collect();
+    let is_easy = |entry: &&Entry| easy.binary_search(&entry.word.as_str()).is_ok();
+    if list.iter().filter(is_easy).count() < MIN_EASY_WORDS {
+        Vec::new()
+    } else {
+        easy
+    }
+}
+
 /// A player who knows how common each letter is in a list, and nothing else.
 pub struct Guesser {
     /// Commonest first.

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::alphabet::{Alphabet, Slot, spell};
+use super::alphabet::{Alphabet, Slot, spell_for};
 use super::letters::{capital, is_letter};
 use super::puzzle::{Puzzle, Secret};
 use super::settings::Settings;
@@ -64,6 +64,8 @@ pub struct Game {
     /// Those that fit every answer so far; never empty. The computer holds the first.
     possible: Vec<usize>,
     guesses: Vec<Guess>,
+    /// See [`Entry::hints`].
+    hints: Entry,
     clue_shown: bool,
 }
 
@@ -75,7 +77,7 @@ impl Game {
         if entries.len() > sly::MAX_WORDS || entries.iter().any(too_long) {
             return None;
         }
-        let spelled = |entry: &Entry| spell(&entry.word, puzzle.settings);
+        let spelled = |entry: &Entry| spell_for(&entry.word, &puzzle.list_letters, puzzle.settings);
         let words: Vec<Vec<Slot>> = entries.iter().map(spelled).collect();
         let needed: Vec<char> = words.iter().flatten().filter_map(|slot| slot.key).collect();
         if needed.is_empty() || !words.iter().all(|word| sly::agree(&words[0], word, None)) {
@@ -85,9 +87,10 @@ impl Game {
             alphabet: Alphabet::new(&needed, &puzzle.list_letters, puzzle.settings),
             possible: (0..words.len()).collect(),
             words,
+            hints: entries[0].hints(),
+            clue_shown: matches!(puzzle.secret, Secret::Clued(_)),
             puzzle,
             guesses: Vec::new(),
-            clue_shown: false,
         })
     }
 
@@ -97,7 +100,12 @@ impl Game {
         }
         match step {
             Move::Guess(typed) => self.guess(self.unused_key(typed)?),
-            Move::AskForClue if self.has_clue() && !self.clue_shown => self.clue_shown = true,
+            // Also for a clue that is all hidden, since a save may hold that move.
+            Move::AskForClue
+                if !self.is_sly() && !self.entry().clue.is_empty() && !self.clue_shown =>
+            {
+                self.clue_shown = true;
+            }
             Move::AskForClue => return Err(Refusal::NoClue),
         }
         Ok(())
@@ -164,9 +172,9 @@ impl Game {
         &self.puzzle.candidates()[self.possible[0]]
     }
 
-    /// The entry, if its article, category and clue may be told while playing.
+    /// The article, category and clue as they may be told while playing.
     pub fn hints(&self) -> Option<&Entry> {
-        (!self.is_sly()).then(|| self.entry())
+        (!self.is_sly()).then_some(&self.hints)
     }
 
     pub fn has_clue(&self) -> bool {
@@ -175,7 +183,7 @@ impl Game {
 
     /// The clue, once it has been asked for.
     pub fn clue(&self) -> Option<&str> {
-        self.clue_shown.then(|| self.entry().clue.as_str())
+        (self.clue_shown && self.has_clue()).then_some(&self.hints.clue)
     }
 
     pub fn is_sly(&self) -> bool {

@@ -60,16 +60,23 @@ pub fn capitals(text: &str) -> String {
 /// Whether a character is guessed. Everything else is shown from the start.
 pub fn is_letter(character: char) -> bool {
     // Unicode calls ordinal signs and apostrophe-like modifiers letters; players do not.
-    character.is_alphabetic() && !matches!(character, 'ª' | 'º' | '\u{2B0}'..='\u{36F}')
+    character.is_alphabetic()
+        && !matches!(character, 'ª' | 'º' | '\u{2B0}'..='\u{2FF}')
+        && !is_loose_accent(character)
 }
 
 pub fn has_letter(text: &str) -> bool {
     text.chars().any(is_letter)
 }
 
-/// An accent that has no composed form with its letter, such as a Russian stress mark.
+/// An accent that has no composed form with its letter, such as a Russian stress mark or a Hebrew
+/// or Arabic vowel mark.
 pub(super) fn is_loose_accent(character: char) -> bool {
-    matches!(character, '\u{300}'..='\u{36F}')
+    matches!(
+        character,
+        '\u{300}'..='\u{36F}' | '\u{591}'..='\u{5BD}' | '\u{5BF}' | '\u{5C1}'..='\u{5C2}'
+            | '\u{5C4}'..='\u{5C5}' | '\u{5C7}' | '\u{64B}'..='\u{65F}' | '\u{670}'
+    )
 }
 
 /// E for É. A capital without an accent is its own base.

@@ -47,7 +47,7 @@ mod packing {
     use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 
     use super::{Link, LinkError, LinkKind, Settings, WordList};
-    use crate::games::hangman::word_list::{Columns, MAX_UNPACKED_BYTES, MAX_WORDS, entries, tidy};
+    use crate::games::hangman::word_list::{Columns, Entry, MAX_UNPACKED_BYTES, MAX_WORDS, tidy};
 
     const VERSION: u8 = b'1';
     /// Base 32 writes five bytes as eight characters.
@@ -81,8 +81,12 @@ mod packing {
         if lines.clone().nth(MAX_WORDS).is_some() {
             return Err(LinkError::TooLarge);
         }
-        let rows = lines.map(|line| line.splitn(4, '\t').collect::<Vec<_>>());
-        let entries: Result<Vec<_>, _> = entries(rows, Columns::STANDARD).collect();
+        let entry = |line: &str| {
+            let cells: Vec<&str> = line.splitn(4, '\t').collect();
+            let [word, article, category, clue] = Columns::STANDARD.fields(&cells);
+            Entry::new(word, article, category, clue)
+        };
+        let entries: Result<Vec<_>, _> = lines.map(entry).collect();
         let entries = entries.or(Err(LinkError::Damaged))?;
         if entries.is_empty() || (kind == LinkKind::SecretWord && entries.len() > 1) {
             return Err(LinkError::Damaged);

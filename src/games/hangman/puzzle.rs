@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::alphabet::{list_letters, spell};
+use super::alphabet::{list_letters, spell, untelling_letters};
 use super::settings::Settings;
 use super::sly;
 use super::word_list::Entry;
@@ -22,6 +22,8 @@ pub enum Secret {
     Word(Entry),
     /// Words of one shape, between which the computer dodges.
     Sly(Vec<Entry>),
+    /// A word whose clue is shown from the start.
+    Clued(Entry),
 }
 
 impl Puzzle {
@@ -50,14 +52,26 @@ impl Puzzle {
         }
     }
 
+    /// The same puzzle with its clue shown from the start. A sly one has no clue.
+    pub fn with_clue_shown(self) -> Self {
+        let secret = match self.secret {
+            Secret::Word(entry) => Secret::Clued(entry),
+            other => other,
+        };
+        Self { secret, ..self }
+    }
+
     pub(super) fn candidates(&self) -> &[Entry] {
         match &self.secret {
-            Secret::Word(entry) => std::slice::from_ref(entry),
+            Secret::Word(entry) | Secret::Clued(entry) => std::slice::from_ref(entry),
             Secret::Sly(entries) => entries,
         }
     }
 }
 
 pub(super) fn letters_of(list: &[Entry]) -> String {
-    list_letters(list.iter().map(|entry| entry.word.as_str()))
+    match list {
+        [only] => untelling_letters(&only.word),
+        _ => list_letters(list.iter().map(|entry| entry.word.as_str())),
+    }
 }

@@ -116,7 +116,7 @@ pub fn hint(board: Board, game: &Game, play: Callback<Move>) -> AnyView {
             {button}
             <p aria-live="polite">
                 {move || words().0}
-                <span lang=board.language()>{move || words().1}</span>
+                <span lang=board.language() dir="auto">{move || words().1}</span>
             </p>
         </div>
     }

@@ -1,11 +1,12 @@
-//! The menus that overrule how a source was read.
+//! The runners-up and the menus that overrule how a source was read.
 
 use super::import::Import;
+use crate::browser::focus::focus_soon;
 use crate::hangman::lists::text;
 use crate::text::Text;
-use crate::ui::{Select, redrawn};
+use crate::ui::{Button, Select, When, redrawn};
 use denkpause::games::hangman::word_list::Columns;
-use denkpause::games::hangman::word_list::preview::{Choices, Preview, Separator, Shape};
+use denkpause::games::hangman::word_list::preview::{Choices, Preview, Shape};
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -13,16 +14,25 @@ struct Menu {
     label: Text,
     /// A menu with fewer than two options is not shown.
     options: fn(&Preview) -> Vec<String>,
-    selected: fn(Choices) -> Option<usize>,
+    selected: fn(&Preview) -> Option<usize>,
     /// Keeps the choices above this one, and leaves those below it to be guessed again.
-    pick: fn(Choices, usize) -> Choices,
+    pick: fn(&Preview, usize) -> Choices,
 }
 
-const MENUS: [Menu; 7] = [
+const MENUS: [Menu; 9] = [
+    Menu {
+        label: text::ENCODING,
+        options: |preview| preview.encodings.iter().map(text::encoding).collect(),
+        selected: |preview| preview.choices.encoding,
+        pick: |_, index| Choices {
+            encoding: Some(index),
+            ..Choices::default()
+        },
+    },
     Menu {
         label: text::SHEET,
         options: |preview| preview.sheets.clone(),
-        selected: |choices| choices.sheet,
+        selected: |preview| preview.choices.sheet,
         pick: |_, index| Choices {
             sheet: Some(index),
             ..Choices::default()
@@ -30,19 +40,12 @@ const MENUS: [Menu; 7] = [
     },
     Menu {
         label: text::SEPARATOR,
-        options: |preview| match preview.choices.separator {
-            Some(_) => Separator::VARIANTS
-                .iter()
-                .map(|&each| text::separator(each).to_string())
-                .collect(),
-            None => Vec::new(),
+        options: |preview| preview.separators.iter().map(text::separator).collect(),
+        selected: |preview| {
+            let is_taken = |&each: &_| Some(each) == preview.choices.separator;
+            preview.separators.iter().position(is_taken)
         },
-        selected: |choices| Some(choices.separator? as usize),
-        pick: |choices, index| Choices {
-            sheet: choices.sheet,
-            separator: Some(Separator::VARIANTS[index]),
-            ..Choices::default()
-        },
+        pick: |preview, index| preview.choices.split_at(preview.separators[index]),
     },
     Menu {
         label: text::SHAPE,
@@ -52,35 +55,37 @@ const MENUS: [Menu; 7] = [
                 .map(|&each| text::shape(each).to_string())
                 .collect()
         },
-        selected: |choices| Some(choices.shape? as usize),
-        pick: |choices, index| Choices {
+        selected: |preview| Some(preview.choices.shape? as usize),
+        pick: |preview, index| Choices {
             shape: Some(Shape::VARIANTS[index]),
             top_rows: None,
             columns: None,
-            ..choices
+            ..preview.choices
         },
     },
     Menu {
         label: text::HEADER_ROW,
         options: |preview| or_none(preview.first_rows.clone()),
-        selected: |choices| choices.top_rows,
-        pick: |choices, index| Choices {
+        selected: |preview| preview.choices.top_rows,
+        pick: |preview, index| Choices {
             top_rows: Some(index),
             columns: None,
-            ..choices
+            ..preview.choices
         },
     },
     Menu {
         label: text::WORD_COLUMN,
         options: column_names,
-        selected: |choices| Some(choices.columns?.word),
-        pick: |choices, word| {
-            with_columns(choices, &|columns| {
+        selected: |preview| Some(preview.choices.columns?.word),
+        pick: |preview, word| {
+            with_columns(preview, &|columns| {
                 // Taking the clues' column for the words turns the list round.
                 if columns.clue == Some(word) {
                     columns.clue = Some(columns.word);
+                    columns.article = None;
                 }
                 columns.article.take_if(|article| *article == word);
+                columns.category.take_if(|category| *category == word);
                 columns.word = word;
             })
         },
@@ -88,17 +93,25 @@ const MENUS: [Menu; 7] = [
     Menu {
         label: text::CLUE_COLUMN,
         options: optional_column_names,
-        selected: |choices| Some(choices.columns?.clue? + 1),
-        pick: |choices, index| {
-            with_columns(choices, &|columns| columns.clue = index.checked_sub(1))
+        selected: |preview| Some(preview.choices.columns?.clue? + 1),
+        pick: |preview, index| {
+            with_columns(preview, &|columns| columns.clue = index.checked_sub(1))
         },
     },
     Menu {
         label: text::ARTICLE_COLUMN,
         options: optional_column_names,
-        selected: |choices| Some(choices.columns?.article? + 1),
-        pick: |choices, index| {
-            with_columns(choices, &|columns| columns.article = index.checked_sub(1))
+        selected: |preview| Some(preview.choices.columns?.article? + 1),
+        pick: |preview, index| {
+            with_columns(preview, &|columns| columns.article = index.checked_sub(1))
+        },
+    },
+    Menu {
+        label: text::CATEGORY_COLUMN,
+        options: optional_column_names,
+        selected: |preview| Some(preview.choices.columns?.category? + 1),
+        pick: |preview, index| {
+            with_columns(preview, &|columns| columns.category = index.checked_sub(1))
         },
     },
 ];
@@ -122,15 +135,43 @@ fn optional_column_names(preview: &Preview) -> Vec<String> {
     }
 }
 
-fn with_columns(mut choices: Choices, change: &dyn Fn(&mut Columns)) -> Choices {
+fn with_columns(preview: &Preview, change: &dyn Fn(&mut Columns)) -> Choices {
+    let mut choices = preview.choices;
     change(choices.columns.get_or_insert_default());
     choices
+}
+
+/// Above the words, since a wrong encoding is easy to overlook.
+pub fn encoding_note(import: Import) -> AnyView {
+    let note = move || import.with_preview(|preview| preview.encoding().map(text::not_unicode));
+    view! {
+        <When test=move || note().is_some()>
+            <p class="caution">{move || note().unwrap_or_default()}</p>
+        </When>
+    }
+    .into_any()
+}
+
+fn runners_up(import: Import) -> AnyView {
+    redrawn(move || {
+        let readings = import.with_preview(|preview| preview.runners_up.clone());
+        let buttons = readings.into_iter().map(|reading| {
+            let choices = reading.choices;
+            let take = move || {
+                import.choose(choices);
+                focus_soon(".preview .primary");
+            };
+            view! { <Button label=move || text::read_as(&reading) on_press=take /> }.into_any()
+        });
+        buttons.collect::<Vec<_>>().into_any()
+    })
 }
 
 pub fn menus(import: Import) -> AnyView {
     view! {
         <div class="adjust">
             <h3>{text::ADJUST}</h3>
+            {runners_up(import)}
             {MENUS.iter().map(|each| menu(import, each)).collect::<Vec<_>>()}
         </div>
     }
@@ -138,7 +179,6 @@ pub fn menus(import: Import) -> AnyView {
 }
 
 fn menu(import: Import, menu: &'static Menu) -> AnyView {
-    let choices = move || import.with_preview(|preview| preview.choices);
     // A pick leaves its own menu's options as they were, so that menu keeps the focus.
     let options = Memo::new(move |_| import.with_preview(menu.options));
     redrawn(move || {
@@ -146,8 +186,10 @@ fn menu(import: Import, menu: &'static Menu) -> AnyView {
         if options.len() < 2 {
             return ().into_any();
         }
-        let selected = Signal::derive(move || (menu.selected)(choices()).unwrap_or(0));
-        let on_pick = Callback::new(move |index| import.choose((menu.pick)(choices(), index)));
+        let selected = Signal::derive(move || import.with_preview(menu.selected).unwrap_or(0));
+        let on_pick = Callback::new(move |index| {
+            import.choose(import.with_preview(|preview| (menu.pick)(preview, index)))
+        });
         view! { <Select label=menu.label options selected on_pick /> }.into_any()
     })
 }

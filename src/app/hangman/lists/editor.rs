@@ -157,13 +157,14 @@ fn row(edits: Edits, pages: Pages, index: usize) -> AnyView {
         }
     };
     let label = move || text::in_row(text::REMOVE, index + 1);
-    let [article, word, clue] = text::WORD_HEADS;
+    let [article, word, clue, category] = text::WORD_HEADS;
     view! {
         <li>
             <span class="soft" aria-hidden="true">{(index + 1).to_string()}</span>
             {input("lead", article, |entry| &mut entry.article)}
             {input("main", word, |entry| &mut entry.word)}
             {input("note", clue, |entry| &mut entry.clue)}
+            {input("category", category, |entry| &mut entry.category)}
             <Tool label icon=icons::CLOSE on_press=remove />
         </li>
     }

@@ -179,7 +179,9 @@ impl Import {
     fn save(self) {
         let name = editor::name_or(self.name, self.suggested_name());
         let entries = self.with_preview(|preview| preview.list.entries.clone());
-        let settings = Settings::for_class(entries.iter().map(|entry| entry.word.as_str()));
+        let words = entries.iter().map(|entry| entry.word.as_str());
+        let exported = self.with_preview(|preview| preview.settings);
+        let settings = exported.unwrap_or_else(|| Settings::for_class(words));
         let list = WordList { name, entries };
         saved::add(SavedList { list, settings });
         let typed = self.is_typed().then(|| untrack(|| TYPED.get()));
@@ -265,6 +267,7 @@ impl Import {
                     />
                     <Button label=common::CANCEL on_press=cancel />
                 </div>
+                {adjust::encoding_note(self)}
                 <div class="understood">
                     <div>
                         {table::texts(text::WORDS, &text::WORD_HEADS, count, word)}
@@ -281,7 +284,7 @@ impl Import {
     }
 }
 
-/// The byte order mark leaves the reader no encoding to guess.
+/// The byte order mark tells the reader the encoding.
 fn utf8(text: &str) -> Vec<u8> {
     ["\u{feff}", text].concat().into_bytes()
 }

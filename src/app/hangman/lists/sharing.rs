@@ -8,14 +8,11 @@ use crate::hangman::lists::text;
 use crate::text::common;
 use crate::ui::{Button, Dialog, LinkButton, When, copy, icons};
 use denkpause::games::hangman::link::{Link, LinkKind};
+use denkpause::games::hangman::word_list::SavedList;
 use denkpause::games::hangman::word_list::service;
 use denkpause::games::hangman::word_list::share::{Qr, Shared};
-use denkpause::games::hangman::word_list::{SavedList, WordList};
 use denkpause::store::keys::hex;
 use leptos::prelude::*;
-
-/// The longest message that common messengers send in one piece.
-const SAFE_LINK_BYTES: usize = 4_000;
 
 pub fn panel(open: Open) -> AnyView {
     let shared = RwSignal::new(None::<Shared>);
@@ -56,7 +53,7 @@ pub fn panel(open: Open) -> AnyView {
     };
     let obstacle = move || shared.read().as_ref().and_then(obstacle);
     let shows_qr = RwSignal::new(false);
-    let save_file = move || spawn(download(untrack(|| open.saved()).list));
+    let save_file = move || spawn(download(untrack(|| open.saved())));
     view! {
         <section class="panel sharing">
             <h2>{text::SHARE}</h2>
@@ -96,16 +93,19 @@ pub fn panel(open: Open) -> AnyView {
 }
 
 fn obstacle(shared: &Shared) -> Option<String> {
-    let said = match (&shared.url, &shared.qr, &shared.qr_without_clues) {
-        (_, Some(_), _) => return None,
-        (_, _, Some(_)) => text::FITS_WITHOUT_CLUES,
-        (Some(_), ..) => text::TOO_LONG_FOR_QR,
-        (None, ..) => text::TOO_LONG_FOR_LINK,
+    let fit = match (&shared.url, &shared.qr, &shared.qr_without_clues) {
+        (_, Some(_), _) => None,
+        (_, _, Some(_)) => Some(text::FITS_WITHOUT_CLUES),
+        (Some(_), ..) => Some(text::TOO_LONG_FOR_QR),
+        (None, ..) => Some(text::TOO_LONG_FOR_LINK),
     };
-    Some(match &shared.url {
-        Some(url) if url.len() > SAFE_LINK_BYTES => format!("{said} {}", text::LONG_LINK),
-        _ => said.to_string(),
-    })
+    let length = shared.is_long().then_some(text::LONG_LINK);
+    let said: Vec<&str> = fit
+        .into_iter()
+        .chain(length)
+        .map(|text| text.get())
+        .collect();
+    (!said.is_empty()).then(|| said.join(" "))
 }
 
 fn picture(Qr { side, path }: Qr) -> AnyView {
@@ -128,8 +128,8 @@ pub fn loopback_note() -> AnyView {
         .into_any()
 }
 
-async fn download(list: WordList) {
-    let name = [&list.name, ".csv"].concat();
+async fn download(list: SavedList) {
+    let name = [&list.list.name, ".csv"].concat();
     let locale = window().navigator().language().unwrap_or_default();
     let sample = String::from(js_sys::Number::from(0.5).to_locale_string(&locale));
     let request = service::export(&list, &sample.contains(','));

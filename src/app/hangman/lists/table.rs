@@ -60,28 +60,30 @@ impl Pages {
     }
 }
 
-pub fn word_cells(entry: &Entry) -> [String; 3] {
-    [&entry.article, &entry.word, &entry.clue].map(String::clone)
+/// An entry as pupils will see it.
+pub fn word_cells(entry: &Entry) -> Vec<String> {
+    let hints = entry.hints();
+    vec![hints.article, hints.word, hints.clue, hints.category]
 }
 
 /// `cells` gives the texts of one row. A column that is empty on the whole page is left out.
 pub fn texts(
     caption: Text,
-    heads: &'static [Text; 3],
+    heads: &'static [Text],
     count: impl Fn() -> usize + Send + Sync + 'static,
-    cells: impl Fn(usize) -> [String; 3] + Send + 'static,
+    cells: impl Fn(usize) -> Vec<String> + Send + 'static,
 ) -> AnyView {
     let pages = Pages::new(Signal::derive(count));
     let table = move || drawn(caption, heads, pages.rows().map(&cells).collect());
     view! { <div class="list-table">{redrawn(table)} {pages.controls()}</div> }.into_any()
 }
 
-fn drawn(caption: Text, heads: &[Text; 3], rows: Vec<[String; 3]>) -> AnyView {
+fn drawn(caption: Text, heads: &[Text], rows: Vec<Vec<String>>) -> AnyView {
     let is_filled = |column: &usize| rows.iter().any(|row| !row[*column].is_empty());
     let columns: Vec<usize> = (0..heads.len()).filter(is_filled).collect();
-    let class = |column: usize| ["lead", "main", "note"][column];
+    let class = |column: usize| ["lead", "main", "note", "category"][column];
     let head = |&column: &usize| view! { <th class=class(column)>{heads[column]}</th> }.into_any();
-    let row = |row: &[String; 3]| {
+    let row = |row: &Vec<String>| {
         let cell = |&column: &usize| {
             view! { <td class=class(column) dir="auto">{row[column].clone()}</td> }.into_any()
         };

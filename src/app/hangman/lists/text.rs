@@ -3,7 +3,9 @@
 use crate::text::Text;
 use crate::text::daily::moment;
 use denkpause::games::hangman::word_list::Skip;
-use denkpause::games::hangman::word_list::preview::{Preview, Refusal, Separator, Shape, Skipped};
+use denkpause::games::hangman::word_list::preview::{
+    Encoding, Preview, Reading, Refusal, Separator, Shape, Skipped,
+};
 use denkpause::games::hangman::{Spelling, WordLanguage};
 use std::ops::Range;
 
@@ -68,8 +70,8 @@ pub fn other_version(changed_at: u64) -> String {
 pub const NEW_LIST: Text = Text("New list", "Neue Liste");
 pub const CHOOSE_FILE: Text = Text("Choose a file", "Datei auswählen");
 pub const FILE_KINDS: Text = Text(
-    "or drop it here: Excel, LibreOffice, CSV, text, Anki, Quizlet, KVTML",
-    "oder hierher ziehen: Excel, LibreOffice, CSV, Text, Anki, Quizlet, KVTML",
+    "or drop it here: Word, Excel, LibreOffice, CSV, text, Anki, Quizlet, KVTML",
+    "oder hierher ziehen: Word, Excel, LibreOffice, CSV, Text, Anki, Quizlet, KVTML",
 );
 pub const PASTE: Text = Text(
     "Or paste or type your words",
@@ -124,8 +126,8 @@ pub fn refusal(refusal: Refusal) -> Text {
             "Hier stehen keine Wörter. Eine Liste braucht mindestens ein Wort mit einem Buchstaben zum Raten.",
         ),
         Refusal::Document => Text(
-            "Word, Numbers, PDF and similar files cannot be read here. Open the file, copy the words and paste them here.",
-            "Dateien aus Word oder Numbers, PDFs und Ähnliches lassen sich hier nicht lesen. Öffne die Datei, kopiere die Wörter und füge sie hier ein.",
+            "Old Word files (.doc), Numbers, PDF and the like cannot be read here. Open the file, copy the words and paste them here.",
+            "Alte Word-Dateien (.doc), Numbers, PDFs und Ähnliches lassen sich hier nicht lesen. Öffne die Datei, kopiere die Wörter und füge sie hier ein.",
         ),
         Refusal::AnkiPackage => Text(
             "This is an Anki package. In Anki, export the deck as “Notes in Plain Text” and choose that file.",
@@ -140,8 +142,8 @@ pub fn refusal(refusal: Refusal) -> Text {
             "Diese Datei ist beschädigt. Speichere sie neu oder kopiere die Wörter und füge sie hier ein.",
         ),
         Refusal::NotAWordList => Text(
-            "This is not a word list. Choose a spreadsheet, a CSV or text file, or KVTML.",
-            "Das ist keine Wortliste. Wähle eine Tabelle, eine CSV- oder Textdatei oder KVTML.",
+            "This is not a word list. Choose a Word file, a spreadsheet, a CSV or text file, or KVTML.",
+            "Das ist keine Wortliste. Wähle eine Word-Datei, eine Tabelle, eine CSV- oder Textdatei oder KVTML.",
         ),
     }
 }
@@ -151,10 +153,11 @@ pub const NAME: Text = Text("Name of the list", "Name der Liste");
 pub const UNNAMED: Text = Text("My words", "Meine Wörter");
 pub const SAVE_AND_SHARE: Text = Text("Save and share", "Speichern und teilen");
 pub const WORDS: Text = Text("Words", "Wörter");
-pub const WORD_HEADS: [Text; 3] = [
+pub const WORD_HEADS: [Text; 4] = [
     Text("Article", "Artikel"),
     Text("Word", "Wort"),
     Text("Clue", "Tipp"),
+    Text("Category", "Kategorie"),
 ];
 pub const SKIPPED: Text = Text("Skipped rows", "Ausgelassene Zeilen");
 pub const SKIPPED_HEADS: [Text; 3] = [
@@ -174,8 +177,8 @@ pub fn page(rows: Range<usize>, count: usize) -> String {
     )
 }
 
-pub fn skipped(row: &Skipped) -> [String; 3] {
-    [
+pub fn skipped(row: &Skipped) -> Vec<String> {
+    vec![
         row.row.to_string(),
         row.text.clone(),
         reason(row.reason).to_string(),
@@ -215,22 +218,50 @@ pub const HEADER_ROW: Text = Text("Header row", "Kopfzeile");
 pub const WORD_COLUMN: Text = Text("Word column", "Spalte der Wörter");
 pub const CLUE_COLUMN: Text = Text("Clue column", "Spalte der Tipps");
 pub const ARTICLE_COLUMN: Text = Text("Article column", "Spalte der Artikel");
+pub const CATEGORY_COLUMN: Text = Text("Category column", "Spalte der Kategorien");
+pub const ENCODING: Text = Text("Encoding", "Zeichensatz");
 pub const NONE: Text = Text("None", "Keine");
 
-pub fn separator(separator: Separator) -> Text {
-    match separator {
-        Separator::Tab => Text("Tab", "Tabulator"),
-        Separator::Semicolon => Text("Semicolon", "Semikolon"),
-        Separator::Comma => Text("Comma", "Komma"),
-        Separator::Dash => Text("Dash", "Gedankenstrich"),
-        Separator::Equals => Text("Equals sign", "Gleichheitszeichen"),
-        Separator::Bar => Text("Vertical bar", "Senkrechter Strich"),
-        Separator::Colon => Text("Colon", "Doppelpunkt"),
-        Separator::Slash => Text("Slash", "Schrägstrich"),
-        Separator::Brackets => Text("Brackets", "Klammern"),
-        Separator::Space => Text("Space", "Leerzeichen"),
-        Separator::Gap => Text("Several spaces", "Mehrere Leerzeichen"),
-        Separator::None => Text("None", "Keins"),
+pub fn read_as(reading: &Reading) -> String {
+    let (entry, count) = (reading.example.hints(), words(reading.word_count));
+    let word = entry.with_article();
+    match entry.clue {
+        clue if clue.is_empty() => {
+            say!("Take {count} like “{word}”", "{count} wie „{word}“ nehmen")
+        }
+        clue => say!(
+            "Take {count} like “{word}” with the clue “{clue}”",
+            "{count} wie „{word}“ mit dem Tipp „{clue}“ nehmen"
+        ),
+    }
+}
+
+pub fn encoding(Encoding { name, example }: &Encoding) -> String {
+    format!("{example} ({name})")
+}
+
+pub fn not_unicode(Encoding { name, example }: &Encoding) -> String {
+    say!(
+        "This file does not say how its letters are encoded. Read as {name}, it has “{example}”. If that is wrong, choose another encoding, or save the file again as “CSV UTF-8”.",
+        "Diese Datei verrät ihren Zeichensatz nicht. Als {name} gelesen steht darin „{example}“. Stimmt das nicht, wähle einen anderen Zeichensatz oder speichere die Datei neu als „CSV UTF-8“."
+    )
+}
+
+pub fn separator(separator: &Separator) -> String {
+    match *separator {
+        Separator::Mark('\t') => say!("Tab", "Tabulator"),
+        Separator::Mark(';') => say!("Semicolon", "Semikolon"),
+        Separator::Mark(',') => say!("Comma", "Komma"),
+        Separator::Mark('-') => say!("Dash", "Strich"),
+        Separator::Mark('=') => say!("Equals sign", "Gleichheitszeichen"),
+        Separator::Mark('|') => say!("Vertical bar", "Senkrechter Strich"),
+        Separator::Mark(':') => say!("Colon", "Doppelpunkt"),
+        Separator::Mark('/') => say!("Slash", "Schrägstrich"),
+        Separator::Mark(' ') => say!("Space", "Leerzeichen"),
+        Separator::Mark(mark) => say!("The sign {mark}", "Das Zeichen {mark}"),
+        Separator::Run(' ') => say!("Several spaces", "Mehrere Leerzeichen"),
+        Separator::Run(mark) => say!("Several {mark}", "Mehrere {mark}"),
+        Separator::None => say!("None", "Keins"),
     }
 }
 
@@ -314,8 +345,8 @@ pub const TOO_LONG_FOR_LINK: Text = Text(
     "Diese Liste passt weder in einen QR-Code noch in einen Link. Teile die Datei.",
 );
 pub const LONG_LINK: Text = Text(
-    "Some messengers cut a link this long.",
-    "Manche Messenger kürzen so lange Links.",
+    "The link has over 2,000 characters: Google Classroom refuses it, and some messengers cut it.",
+    "Der Link hat über 2.000 Zeichen: Google Classroom lehnt ihn ab, und manche Messenger kürzen ihn.",
 );
 pub const LOOPBACK: Text = Text(
     "Other devices cannot open this link, because Denkpause is running on this computer only. To host it for your class, see docs/hosting.md.",

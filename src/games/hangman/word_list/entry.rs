@@ -1,9 +1,13 @@
-//! From rows of text to entries.
+//! A word of a list, and what may be told about it.
 
 use serde::{Deserialize, Serialize};
 
 use super::MAX_WORD_CHARS;
-use crate::games::hangman::has_letter;
+use super::article::{split_article, with_article};
+use crate::games::hangman::letters::{base_letter, capital, has_letter, is_letter};
+
+/// A shorter word is inside many others by chance, and so is hidden only where it stands alone.
+const TELLING_CHARS: usize = 4;
 
 /// A word and what is known about it. A field that is not known is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +38,14 @@ impl Columns {
         category: Some(2),
         clue: Some(3),
     };
+
+    /// A row's fields in the order of [`Self::HEADER`]. The word's column gives no other field.
+    pub fn fields(self, row: &[impl AsRef<str>]) -> [&str; 4] {
+        let others = [self.article, self.category, self.clue];
+        let [article, category, clue] = others.map(|other| other.filter(|&at| at != self.word));
+        [Some(self.word), article, category, clue]
+            .map(|column| column.and_then(|at| row.get(at)).map_or("", AsRef::as_ref))
+    }
 }
 
 /// Why a row gives no entry.
@@ -45,7 +57,7 @@ pub enum Skip {
     NoLetter,
     /// Over [`MAX_WORD_CHARS`].
     TooLong,
-    /// An earlier row has the same word.
+    /// An earlier row has the same word, article and clue.
     Duplicate,
     /// The row names the columns.
     Header,
@@ -53,32 +65,10 @@ pub enum Skip {
     Title,
 }
 
-/// Turns each row into an entry, or into the reason why it gives none.
-pub fn entries<Cell: AsRef<str>>(
-    rows: impl IntoIterator<Item = impl AsRef<[Cell]>>,
-    columns: Columns,
-) -> impl Iterator<Item = Result<Entry, Skip>> {
-    rows.into_iter().map(move |row| {
-        let cell = |column: Option<usize>| {
-            let cell = column.and_then(|column| row.as_ref().get(column));
-            cell.map_or("", AsRef::as_ref)
-        };
-        Entry::new(
-            cell(Some(columns.word)),
-            cell(columns.article),
-            cell(columns.category),
-            cell(columns.clue),
-        )
-    })
-}
-
 impl Entry {
     /// Tidies the four fields and checks the word. An entry's own fields give the same entry.
     pub fn new(word: &str, article: &str, category: &str, clue: &str) -> Result<Self, Skip> {
-        let (mut word, mut article) = (tidy(word), tidy(article));
-        if let Some((leading, noun)) = split_article(&word) {
-            (word, article) = (noun.to_owned(), leading.to_owned());
-        }
+        let (word, article) = (tidy(word), tidy(article));
         if word.is_empty() {
             Err(Skip::NoWord)
         } else if word.chars().count() > MAX_WORD_CHARS {
@@ -95,6 +85,19 @@ impl Entry {
         }
     }
 
+    /// For fields that a person has filled in, who may have typed "die Tür" as the word. "Die Hard"
+    /// stays whole, so that there is a way to write it.
+    pub fn typed([word, article, category, clue]: [&str; 4]) -> Result<Self, Skip> {
+        let (word, article) = (tidy(word), tidy(article));
+        let may_split = article.is_empty() && word.starts_with(char::is_lowercase);
+        let (article, word) = if may_split {
+            split_article(&word)
+        } else {
+            (&*article, &*word)
+        };
+        Self::new(word, article, category, clue)
+    }
+
     /// In the order of [`Columns::HEADER`].
     pub fn fields(&self) -> [&str; 4] {
         [&self.word, &self.article, &self.category, &self.clue]
@@ -102,22 +105,46 @@ impl Entry {
 
     /// The word as a dictionary has it: "der Fuß", "l’eau".
     pub fn with_article(&self) -> String {
-        let joined = self.article.is_empty() || self.article.ends_with(['\'', '’']);
-        let mut text = self.article.clone();
-        if !joined {
-            text.push(' ');
+        with_article(&self.article, &self.word)
+    }
+
+    /// What a player may see before the word is found: a clue has "…" in the word's place, and a
+    /// category that holds the word is left out.
+    pub fn hints(&self) -> Self {
+        let clue = hide(&self.word, &self.clue);
+        let is_safe = hide(&self.word, &self.category) == self.category;
+        Self {
+            category: if is_safe {
+                self.category.clone()
+            } else {
+                String::new()
+            },
+            clue: if clue == "…" { String::new() } else { clue },
+            ..self.clone()
         }
-        text + &self.word
     }
 }
 
-/// "der Hund" is an article and a noun; "der kleine Prinz" and "die out" are phrases.
-fn split_article(text: &str) -> Option<(&'static str, &str)> {
-    let (first, noun) = (text.get(..3)?, text.get(3..)?.strip_prefix(' ')?);
-    let article = ["der", "die", "das"]
-        .into_iter()
-        .find(|article| article.eq_ignore_ascii_case(first))?;
-    (noun.starts_with(char::is_uppercase) && !noun.contains(' ')).then_some((article, noun))
+/// `text` with "…" for `word`, in any letter case and with any accents.
+fn hide(word: &str, text: &str) -> String {
+    let plain = |letter| base_letter(capital(letter));
+    let word: Vec<char> = word.chars().map(plain).collect();
+    let letters: Vec<char> = text.chars().map(plain).collect();
+    let is_edge = |at: usize| !letters.get(at).copied().is_some_and(is_letter);
+    let (mut hidden, mut shown_from) = (String::new(), 0);
+    for (at, character) in text.chars().enumerate() {
+        let stands_alone = is_edge(at.wrapping_sub(1)) && is_edge(at + word.len());
+        if at < shown_from {
+            continue;
+        } else if letters[at..].starts_with(&word) && (stands_alone || word.len() >= TELLING_CHARS)
+        {
+            hidden.push('…');
+            shown_from = at + word.len();
+        } else {
+            hidden.push(character);
+        }
+    }
+    hidden
 }
 
 /// One line with single spaces, free of the invisible characters that copying leaves behind.

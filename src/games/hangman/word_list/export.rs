@@ -2,22 +2,58 @@
 
 use csv::{Terminator, WriterBuilder};
 
-use super::{Columns, WordList};
+use super::{Columns, SavedList};
+use crate::games::hangman::Settings;
+
+/// Starts the clue of the last row, which has no word, and has the list's name as its category.
+const SETTINGS_MARK: &str = "Denkpause:";
 
 /// UTF-8 with a byte order mark, without which Excel garbles umlauts.
-pub fn csv(list: &WordList, decimal_comma: bool) -> String {
+pub fn csv(SavedList { list, settings }: &SavedList, decimal_comma: bool) -> String {
     let mut writer = WriterBuilder::new()
         .delimiter(if decimal_comma { b';' } else { b',' })
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
     let rows = list.entries.iter().map(|entry| entry.fields());
-    for row in std::iter::once(Columns::HEADER).chain(rows) {
+    let Settings {
+        lives,
+        drawing,
+        spelling,
+        language,
+    } = settings;
+    let settings = format!(
+        "{SETTINGS_MARK} lives={lives} drawing={drawing} spelling={spelling} keys={language}"
+    );
+    let last = ["", "", &list.name, &settings];
+    for row in [Columns::HEADER].into_iter().chain(rows).chain([last]) {
         writer
             .write_record(row.map(disarm))
             .expect("writing to memory");
     }
     let bytes = writer.into_inner().expect("writing to memory");
     String::from_utf8(bytes).expect("made of strings")
+}
+
+/// The list's name and settings, if this is the row that holds them.
+pub(super) fn read_settings(row: [&str; 4]) -> Option<(&str, Settings)> {
+    let ["", "", name, text] = row else {
+        return None;
+    };
+    let text = text.strip_prefix(SETTINGS_MARK)?;
+    let settings = Settings {
+        lives: setting(text, "lives=").unwrap_or_default(),
+        drawing: setting(text, "drawing=").unwrap_or_default(),
+        spelling: setting(text, "spelling=").unwrap_or_default(),
+        language: setting(text, "keys=").unwrap_or_default(),
+    };
+    Some((name, settings))
+}
+
+fn setting<T: std::str::FromStr>(text: &str, key: &str) -> Option<T> {
+    text.split(' ')
+        .find_map(|pair| pair.strip_prefix(key))?
+        .parse()
+        .ok()
 }
 
 /// A spreadsheet set to the other separator starts a cell after any of these.

@@ -1,7 +1,6 @@
 //! Word lists: what the game plays from, and the ways into and out of them.
-//!
-//! Every source is first made into rows of text, and [`entries`] turns those into entries.
 
+mod article;
 mod entry;
 #[cfg(feature = "reader")]
 pub mod export;
@@ -16,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Settings;
 
-pub use entry::{Columns, Entry, Skip, entries, tidy};
+pub use entry::{Columns, Entry, Skip, tidy};
 pub use shipped::read_shipped;
 
 /// The longest word or phrase, in characters.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Columns, Entry, Skip, WordList};
+use crate::games::hangman::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
@@ -16,6 +17,8 @@ pub enum Source {
 /// How a source is read. What is left open is guessed, and each choice shapes the guesses below it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
+    /// A place in [`Preview::encodings`].
+    pub encoding: Option<usize>,
     pub sheet: Option<usize>,
     pub separator: Option<Separator>,
     pub shape: Option<Shape>,
@@ -24,22 +27,24 @@ pub struct Choices {
     pub columns: Option<Columns>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+impl Choices {
+    /// With another separator, and with all that depends on it left open.
+    pub fn split_at(self, separator: Separator) -> Self {
+        Self {
+            encoding: self.encoding,
+            sheet: self.sheet,
+            separator: Some(separator),
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Separator {
-    Tab,
-    Semicolon,
-    Comma,
-    /// A hyphen or a dash between spaces.
-    Dash,
-    Equals,
-    Bar,
-    Colon,
-    Slash,
-    /// The clue follows the word in round brackets.
-    Brackets,
-    Space,
-    /// Two spaces or more.
-    Gap,
+    /// A hyphen stands for dashes and arrows too.
+    Mark(char),
+    /// The mark twice or more in a row.
+    Run(char),
     /// The whole line is the word.
     None,
 }
@@ -61,6 +66,14 @@ pub struct Preview {
     pub skipped: Vec<Skipped>,
     /// The choices as made or guessed. Those that do not apply to the source stay open.
     pub choices: Choices,
+    /// What an exported file says that its class plays by.
+    pub settings: Option<Settings>,
+    /// The next best ways to read the source, the best first.
+    pub runners_up: Vec<Reading>,
+    /// Empty unless the source is text that is not Unicode.
+    pub encodings: Vec<Encoding>,
+    /// Empty unless the source is text.
+    pub separators: Vec<Separator>,
     pub sheets: Vec<String>,
     /// The start of the first filled rows, to choose the header from.
     pub first_rows: Vec<String>,
@@ -68,7 +81,27 @@ pub struct Preview {
     pub columns: Vec<String>,
 }
 
+/// Another way to read a source.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    pub choices: Choices,
+    pub word_count: usize,
+    /// The first entry that comes out differently.
+    pub example: Entry,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Encoding {
+    pub name: String,
+    /// A word of the source that depends on the encoding, as this one reads it.
+    pub example: String,
+}
+
 impl Preview {
+    pub fn encoding(&self) -> Option<&Encoding> {
+        self.encodings.get(self.choices.encoding?)
+    }
+
     pub fn unused_sheets(&self) -> impl Iterator<Item = &str> {
         let all = self.sheets.iter().enumerate();
         all.filter(|(sheet, _)| Some(*sheet) != self.choices.sheet)
@@ -110,7 +143,7 @@ pub enum Refusal {
     /// Every word is over [`super::MAX_WORD_CHARS`].
     WordsTooLong,
     NoWords,
-    /// Word, Numbers, Pages, PDF and the like: their words can be copied and pasted.
+    /// Word’s old format, Numbers, Pages, PDF and the like: their words can be copied and pasted.
     Document,
     /// Anki's own package, as opposed to its text export.
     AnkiPackage,

@@ -1,6 +1,6 @@
 //! What the page asks of the reader worker.
 
-use super::WordList;
+use super::SavedList;
 use super::preview::{Choices, Preview, Refusal, Source};
 use super::share::Shared;
 use crate::games::hangman::link::Link;
@@ -11,7 +11,7 @@ service! { #[cfg(feature = "reader")] "reader":
         super::import::read(&source, choices)
     }
     /// Excel expects semicolons where the comma is the decimal mark.
-    fn export(list: WordList, decimal_comma: bool) -> String {
+    fn export(list: SavedList, decimal_comma: bool) -> String {
         super::export::csv(&list, decimal_comma)
     }
     /// `address` is the site's address up to and including `#/hangman/`.

@@ -15,6 +15,17 @@ pub struct Shared {
     pub qr_without_clues: Option<Qr>,
 }
 
+/// Google Classroom refuses a longer link.
+pub const SAFE_LINK_CHARS: usize = 2_000;
+
+impl Shared {
+    pub fn is_long(&self) -> bool {
+        self.url
+            .as_ref()
+            .is_some_and(|url| url.len() > SAFE_LINK_CHARS)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Qr {
     /// The side in modules, with the quiet zone.

@@ -2,7 +2,7 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::{Columns, Entry, entries};
+use super::{Columns, Entry};
 
 /// Reads CSV under a header such as `word,article,category,clue`, or else one word a line.
 pub fn read_shipped(text: &str) -> Vec<Entry> {
@@ -38,7 +38,9 @@ pub fn read_shipped(text: &str) -> Vec<Entry> {
         category,
         clue,
     };
-    entries(rows, columns).flatten().collect()
+    rows.iter()
+        .flat_map(|row| Entry::typed(columns.fields(row)))
+        .collect()
 }
 
 fn records(text: &str, separator: u8) -> Vec<Vec<String>> {

@@ -44,7 +44,8 @@ impl Anki {
     /// Older versions write no preamble, and are known by the markup that their editor leaves.
     pub fn without_preamble(text: &str, separator: Separator) -> Option<Self> {
         let marks = ["[sound:", "{{c1::", "<br>", "<br />", "<div>", "&nbsp;"];
-        let is_anki = separator == Separator::Tab && marks.iter().any(|mark| text.contains(mark));
+        let is_anki =
+            separator == Separator::Mark('\t') && marks.iter().any(|mark| text.contains(mark));
         is_anki.then(|| Self {
             html: true,
             ..Self::default()
@@ -71,15 +72,15 @@ impl Anki {
 }
 
 fn separator_named(name: &str) -> Option<Separator> {
-    Some(match name {
-        "tab" => Separator::Tab,
-        "semicolon" | ";" => Separator::Semicolon,
-        "comma" | "," => Separator::Comma,
-        "pipe" | "|" => Separator::Bar,
-        "colon" | ":" => Separator::Colon,
-        "space" => Separator::Space,
-        _ => return None,
-    })
+    Some(Separator::Mark(match name {
+        "tab" => '\t',
+        "semicolon" => ';',
+        "comma" => ',',
+        "pipe" => '|',
+        "colon" => ':',
+        "space" => ' ',
+        mark => mark.parse().ok()?,
+    }))
 }
 
 fn without_markup(html: &str) -> String {

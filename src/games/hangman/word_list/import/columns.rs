@@ -2,22 +2,24 @@
 
 use std::collections::HashSet;
 
+use super::cell::headword;
 use super::header::{Role, is_counted, is_grammar, is_sure_name, role};
+use super::headings::is_heading;
 use super::numbering::without_marker;
 use super::table::{Row, sample, width};
 use crate::games::hangman::has_letter;
 use crate::games::hangman::word_list::Columns;
+use crate::games::hangman::word_list::article::{is_article, is_german_article, with_article};
 
 /// No more columns than these are looked at or offered.
 pub const MAX_COLUMNS: usize = 52;
 
-const ARTICLES: [&str; 19] = [
-    "der", "die", "das", "ein", "eine", "the", "a", "an", "to", "le", "la", "les", "l'", "l’",
-    "un", "une", "el", "il", "lo",
-];
-
-/// What the first cells of a column are like.
+/// What a column's name and first cells are like.
+#[derive(Default)]
 struct Profile {
+    column: usize,
+    role: Option<Role>,
+    has_sure_name: bool,
     filled: usize,
     with_letters: usize,
     articles: usize,
@@ -27,30 +29,33 @@ struct Profile {
     words: usize,
 }
 
-impl Profile {
-    fn of(rows: &[Row], column: usize) -> Self {
-        let cells = || {
-            rows.iter()
-                .map(|row| row.cell(column))
-                .filter(|cell| !matches!(*cell, "" | "-" | "–" | "—" | "/"))
-        };
-        let is_sound = |cell: &str| cell.starts_with(['[', '/']) && cell.ends_with([']', '/']);
-        Self {
-            filled: cells().count(),
-            with_letters: cells()
-                .filter(|cell| has_letter(without_marker(cell)) && !is_label(cell))
-                .count(),
-            articles: cells()
-                .filter(|cell| ARTICLES.iter().any(|a| a.eq_ignore_ascii_case(cell)))
-                .count(),
-            notes: cells()
-                .filter(|cell| is_grammar(cell) || is_sound(cell))
-                .count(),
-            distinct: cells().collect::<HashSet<_>>().len(),
-            words: cells()
-                .map(|cell| without_marker(cell).split(' ').count())
-                .sum(),
+fn profiles(header: Option<&Row>, rows: &[Row]) -> Vec<Profile> {
+    let body: Vec<&Row> = sample(rows).iter().filter(|row| !is_heading(row)).collect();
+    let profile = |column| {
+        let name = header.map_or("", |header| header.cell(column));
+        let (mut own, mut seen) = (Profile::default(), HashSet::new());
+        (own.column, own.role, own.has_sure_name) = (column, role(name), is_sure_name(name));
+        let cells = body.iter().map(|row| row.cell(column));
+        for cell in cells.filter(|cell| !matches!(*cell, "" | "-" | "–" | "—" | "/")) {
+            let is_sound = cell.starts_with(['[', '/']) && cell.ends_with([']', '/']);
+            own.filled += 1;
+            own.with_letters += usize::from(has_letter(without_marker(cell)) && !is_label(cell));
+            own.articles += usize::from(is_article(cell));
+            own.notes += usize::from(is_grammar(cell) || is_sound);
+            own.distinct += usize::from(seen.insert(cell));
+            own.words += headword(without_marker(cell)).split(' ').count();
         }
+        own
+    };
+    let count = width(sample(rows)).clamp(1, MAX_COLUMNS);
+    (0..count).map(profile).collect()
+}
+
+impl Profile {
+    /// Its name says that it holds neither words nor clues.
+    fn is_aside(&self) -> bool {
+        use Role::{Article, Category, Other};
+        matches!(self.role, Some(Article | Category | Other))
     }
 
     fn is_articles(&self) -> bool {
@@ -58,7 +63,7 @@ impl Profile {
     }
 
     fn is_text(&self) -> bool {
-        self.with_letters * 2 >= self.filled.max(1) && !self.is_articles()
+        self.with_letters * 2 >= self.filled.max(1) && !self.is_articles() && !self.is_aside()
     }
 
     /// As a column of topics or lessons is.
@@ -72,7 +77,7 @@ impl Profile {
             true => next.distinct * 2 >= self.distinct * 3,
             false => next.filled >= self.filled * 2,
         };
-        is_coarser && next.distinct >= self.distinct + 2
+        self.role.is_none() && is_coarser && next.distinct >= self.distinct + 2
     }
 
     /// Whole sentences, beside the single words of `other`.
@@ -92,114 +97,85 @@ fn is_label(cell: &str) -> bool {
 }
 
 pub fn has_repetitive_column(rows: &[Row]) -> bool {
-    (0..width(rows).min(MAX_COLUMNS)).any(|column| Profile::of(rows, column).is_repetitive())
+    profiles(None, rows).iter().any(Profile::is_repetitive)
 }
 
 pub fn has_articles(rows: &[Row]) -> bool {
-    (0..width(rows).min(MAX_COLUMNS)).any(|column| Profile::of(rows, column).is_articles())
+    profiles(None, rows).iter().any(Profile::is_articles)
 }
 
-/// Goes by the header's names first, and by the cells where those say nothing.
-pub fn guess(header: Option<&Row>, rows: &[Row]) -> Columns {
-    let rows = sample(rows);
-    let all = 0..width(rows)
-        .max(header.map_or(0, |row| row.cells.len()))
-        .min(MAX_COLUMNS);
-    let profiles: Vec<_> = all
-        .clone()
-        .map(|column| Profile::of(rows, column))
-        .collect();
-    let role_of = |column: usize| header.and_then(|header| role(header.cell(column)));
-    let named = |wanted: Role| all.clone().find(|&column| role_of(column) == Some(wanted));
-    let is_free =
-        |column: usize| matches!(role_of(column), None | Some(Role::Language | Role::Word));
-    let mut texts: Vec<usize> = all
-        .clone()
-        .filter(|&column| is_free(column) && profiles[column].is_text())
-        .collect();
-    let is_notes = |&column: &usize| profiles[column].notes * 4 > profiles[column].filled * 3;
-    if texts.iter().filter(|column| !is_notes(column)).count() >= 2 {
-        texts.retain(|column| !is_notes(column));
-    }
-    if let [first, second, ..] = texts[..]
-        && role_of(first).is_none()
-        && profiles[first].groups(&profiles[second], texts.len() > 2)
-    {
-        texts.remove(0);
-    }
-
-    let fullest = texts
-        .iter()
-        .map(|&column| profiles[column].filled)
-        .max()
-        .unwrap_or(0);
-    let mut candidates = texts.iter().copied().filter(|&column| {
-        profiles[column].filled * 2 >= fullest && !profiles[column].is_repetitive()
-    });
-    let likely_word = match (candidates.next(), candidates.next()) {
-        // A crossword has the question first: whole sentences, and then single words.
-        (Some(first), Some(second)) if profiles[first].asks_for(&profiles[second]) => Some(second),
-        (first, _) => first,
-    };
-    let named_clue = all
-        .clone()
-        .find(|&column| role_of(column) == Some(Role::Clue) && profiles[column].filled > 0);
-    // Either side of a card, "Front" or "Answer", may be the one with the sentences.
-    let (named_word, named_clue) = match (header, named(Role::Word), named_clue) {
-        (Some(header), Some(word), Some(clue))
-            if !is_sure_name(header.cell(word))
-                && !is_sure_name(header.cell(clue))
-                && profiles[word].asks_for(&profiles[clue]) =>
-        {
-            (Some(clue), Some(word))
+/// In "fork;die;Gabel" the article is the next cell's, and moves there. A German article belongs
+/// to the side that has capitals, and any other to the side that has none.
+pub fn join_articles(rows: &mut [Row]) {
+    let all = profiles(None, rows);
+    let is_between = |pair: &&[Profile]| pair[0].is_text() && pair[1].is_articles();
+    for at in all.windows(2).filter(is_between).map(|pair| pair[1].column) {
+        let is_noun = |row: &&Row| is_article(row.cell(at)) && has_letter(row.cell(at + 1));
+        let fits = |row: &Row, side| {
+            is_german_article(row.cell(at)) == row.cell(side).starts_with(char::is_uppercase)
+        };
+        let nouns = || sample(rows).iter().filter(is_noun);
+        let count = |side| nouns().filter(|row| fits(row, side)).count();
+        if count(at + 1) > count(at - 1) {
+            for row in rows.iter_mut().filter(|row| is_noun(&&**row)) {
+                let article = std::mem::take(&mut row.cells[at]);
+                row.cells[at + 1] = with_article(&article, &row.cells[at + 1]);
+            }
         }
-        (_, word, clue) => (word, clue),
-    };
-    let word = named_word
-        .filter(|&column| profiles[column].with_letters > 0)
-        .or(likely_word)
-        .or(texts.first().copied())
-        .or_else(|| {
-            all.clone()
-                .find(|&column| profiles[column].with_letters > 0)
-        })
-        .unwrap_or(0);
-
-    let others = || {
-        all.clone()
-            .filter(|&column| column != word && is_free(column))
-    };
-    let best_filled = |column: &usize| profiles[*column].filled * 2 >= fullest;
-    let after = || texts.iter().copied().filter(|&column| column > word);
-    let before = texts
-        .iter()
-        .copied()
-        .rfind(|&column| column < word && !profiles[column].is_repetitive());
-    let clue = named_clue
-        .or_else(|| {
-            after()
-                .filter(best_filled)
-                .find(|&column| !profiles[column].is_repetitive())
-        })
-        .or(before.filter(best_filled))
-        .or_else(|| after().next())
-        // "eins;1" has a clue too.
-        .or_else(|| {
-            others().find(|&column| {
-                column == word + 1 && profiles[column].filled > 0 && !profiles[column].is_articles()
-            })
-        });
-    let other_than_word = |column: Option<usize>| column.filter(|&column| column != word);
-    // A column of "m", "f" and "n" is no article to show.
-    let named_article = named(Role::Article).filter(|&column| {
-        let is_shown = |cell: &str| cell.len() <= "der/die/das".len() && !is_grammar(cell);
-        rows.iter().all(|row| is_shown(row.cell(column)))
-    });
-    Columns {
-        word,
-        article: other_than_word(named_article)
-            .or_else(|| others().find(|&column| profiles[column].is_articles())),
-        category: other_than_word(named(Role::Category)),
-        clue: other_than_word(clue),
     }
+}
+
+/// A reading for each column that may hold the words, the best first. Never empty.
+pub fn ranked(header: Option<&Row>, rows: &[Row]) -> Vec<Columns> {
+    let all = profiles(header, rows);
+    let texts: Vec<&Profile> = all.iter().filter(|own| own.is_text()).collect();
+    let fullest = texts.iter().map(|own| own.filled).max().unwrap_or(0);
+    let topics = match texts[..] {
+        [first, second, ..] if first.groups(second, texts.len() > 2) => Some(first.column),
+        _ => None,
+    };
+    // What speaks against a column, for words and for clues alike.
+    let flaws = |own: &Profile| {
+        2000 * i32::from(own.with_letters == 0)
+            + 300 * i32::from(!own.is_text())
+            + 100 * i32::from(own.notes * 4 > own.filled * 3)
+            + 90 * i32::from(topics == Some(own.column))
+            + 80 * i32::from(own.filled * 2 < fullest)
+            + 60 * i32::from(own.is_repetitive())
+    };
+    let clue_for = |word: usize| {
+        let cost = |own: &Profile| {
+            let (at, is_named) = (own.column, own.role == Some(Role::Clue));
+            // "eins;1" has a clue too.
+            let is_placed = at == word + 1 || at > word && own.is_text() || flaws(own) == 0;
+            let is_free = at != word && own.filled > 0 && !own.is_articles() && !own.is_aside();
+            let cost = flaws(own) - 50 * i32::from(is_named) + 10 * i32::from(at < word);
+            (is_free && (is_placed || is_named)).then_some((cost, at.abs_diff(word), at))
+        };
+        all.iter().filter_map(cost).min().map(|(.., at)| at)
+    };
+    let cost = |own: &&Profile| {
+        // A crossword has the question first: whole sentences, and then single words.
+        let asks = clue_for(own.column).is_some_and(|clue| own.asks_for(&all[clue]));
+        let name = if own.has_sure_name { 1000 } else { 20 };
+        let says = |role| i32::from(own.role == Some(role));
+        flaws(own) + 55 * i32::from(asks) + name * (says(Role::Clue) - says(Role::Word))
+    };
+    let mut words: Vec<&Profile> = all.iter().collect();
+    words.sort_by_cached_key(cost);
+    let best = words[0].column;
+    words.retain(|own| own.column == best || own.is_text());
+
+    // A column of "m", "f" and "n" is no article to show.
+    let is_short = |own: &Profile| own.notes == 0 && own.words == own.filled;
+    let shows =
+        |own: &Profile| own.is_articles() || own.role == Some(Role::Article) && is_short(own);
+    let is_category = |own: &Profile| own.role == Some(Role::Category);
+    let reading = |own: &Profile| Columns {
+        word: own.column,
+        article: all.iter().position(shows).filter(|_| own.column == best),
+        category: all.iter().position(is_category),
+        clue: clue_for(own.column),
+    };
+    words.into_iter().map(reading).collect()
 }

@@ -1,6 +1,8 @@
 //! The names that people give their columns.
 
+use super::cell::ABBREVIATIONS;
 use super::table::Row;
+use crate::games::hangman::word_list::article::{is_among, is_german_article};
 
 /// What a header says that its column holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,25 +72,15 @@ const LIKELY_NAMES: [(Role, &str); 6] = [
 
 const WORD_CLASSES: &str = "nomen substantiv substantive namenwörter verb verben tunwörter \
     adjektiv adjektive wiewörter adverb adverbien noun nouns verbs adjective adjectives adverbs";
-const ABBREVIATED_CLASSES: &str = "m f n nt pl v adj adv prep subst";
 
 /// Words that make a title when a number comes with them.
 pub const COUNTED_WORDS: &str = "klasse class grade year lektion lesson unit unité unidad leçon \
     kapitel chapter woche week liste list teil part test seite page stand thema topic";
 
-pub fn is_among(names: &str, text: &str) -> bool {
-    let lower = || text.chars().flat_map(char::to_lowercase);
-    names.split(' ').any(|name| name.chars().eq(lower()))
-}
-
-pub fn is_german_article(text: &str) -> bool {
-    is_among("der die das", text)
-}
-
 /// "noun", "(adj.)" or "f".
 pub fn is_grammar(cell: &str) -> bool {
     let name = cell.trim_matches(['(', ')', '.']);
-    is_among(WORD_CLASSES, name) || is_among(ABBREVIATED_CLASSES, name)
+    is_among(WORD_CLASSES, name) || is_among(ABBREVIATIONS, name)
 }
 
 /// "Unit 3" or "Klasse 5b", and no more.
@@ -164,7 +156,11 @@ pub fn is_header(row: &Row) -> bool {
         _ if row.filled().all(is_placeholder) => true,
         _ => {
             let known = names.iter().flatten().count();
-            known >= 2 && (known * 2 >= names.len() || names.contains(&Some((Role::Word, true))))
+            let languages = names
+                .iter()
+                .filter(|name| matches!(name, Some((Role::Language, _))));
+            let is_sure = names.contains(&Some((Role::Word, true))) || languages.count() >= 2;
+            known >= 2 && (known * 2 >= names.len() || is_sure)
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Tells titles and the header from the words below them.
 
-use super::header::{COUNTED_WORDS, is_among, is_counted, is_header};
+use super::header::{COUNTED_WORDS, is_counted, is_header};
 use super::numbering::{has_bullet, ordinal, without_marker};
 use super::table::{Row, sample};
-use crate::games::hangman::word_list::Entry;
+use crate::games::hangman::word_list::article::{is_among, is_german_article, split_article};
 
 /// Titles and the header are looked for in this many rows.
 pub const MAX_TOP_ROWS: usize = 10;
@@ -99,9 +99,10 @@ fn mentions(text: &str, names: &str) -> bool {
     text.contains(' ') && words.any(|word| is_among(names, word))
 }
 
-/// More than a word and its article.
+/// More than a word and its article. "La famille", with a capital, is written like a title.
 pub fn is_phrase(text: &str) -> bool {
-    Entry::new(without_marker(text), "", "", "").map_or(true, |entry| entry.word.contains(' '))
+    let (article, rest) = split_article(without_marker(text));
+    rest.contains(' ') || article.starts_with(char::is_uppercase) && !is_german_article(article)
 }
 
 pub fn is_title_phrase(text: &str) -> bool {

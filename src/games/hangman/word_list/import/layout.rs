@@ -6,18 +6,22 @@ use super::columns::{self, MAX_COLUMNS};
 use super::header::{is_header, names_groups};
 use super::headings::{self, MAX_TOP_ROWS, is_heading};
 use super::table::{MAX_ROWS, Row, Table, excerpt, sample, width};
-use super::{dictionary, numbering, shape};
-use crate::games::hangman::word_list::export::restore;
+use super::{cell, numbering, shape};
+use crate::games::hangman::word_list::export::{read_settings, restore};
 use crate::games::hangman::word_list::preview::{
     Choices, Preview, Refusal, Separator, Shape, Skipped,
 };
-use crate::games::hangman::word_list::{Columns, Entry, MAX_WORDS, Skip, entries};
+use crate::games::hangman::word_list::{Columns, Entry, MAX_WORDS, Skip};
 use crate::games::hangman::{capitals, has_letter};
 
 const MAX_TITLE_CHARS: usize = 60;
 
-pub fn preview(mut table: Table, choices: Choices) -> Result<Preview, Refusal> {
-    let exported = recognise_export(&mut table);
+/// The best reading, and the choices that give the next best ones.
+pub type Ranked = (Preview, Vec<Choices>);
+
+pub fn preview(mut table: Table, choices: Choices) -> Result<Ranked, Refusal> {
+    let mut preview = Preview::default();
+    let exported = recognise_export(&mut table, &mut preview);
     let regular = table.is_regular();
     if !regular {
         headings::mark(&mut table.rows);
@@ -34,7 +38,7 @@ pub fn preview(mut table: Table, choices: Choices) -> Result<Preview, Refusal> {
         None => titles_and_header(&rows, shape),
     };
     let first_rows = rows.iter().take(MAX_TOP_ROWS);
-    let first_rows = first_rows.map(|row| excerpt(row.filled(), 40)).collect();
+    preview.first_rows = first_rows.map(|row| excerpt(row.filled(), 40)).collect();
     let mut body = rows.split_off(top_rows);
     let header = rows.pop_if(|row| is_header(row) || !row.is_lone() && !is_heading(row));
     let (titles, header) = (rows, header.as_ref());
@@ -42,7 +46,7 @@ pub fn preview(mut table: Table, choices: Choices) -> Result<Preview, Refusal> {
     let joint = table.separator.and_then(Separator::in_prose);
     match (shape, joint) {
         (Shape::WordPerCell, _) => body = shape::one_cell_a_row(body, header),
-        (Shape::WordPerRow, Some(joint)) if !regular => rejoin_clues(&mut body, header, joint),
+        (Shape::WordPerRow, Some(joint)) if !regular => rejoin_clues(&mut body, header, &joint),
         _ => {}
     }
     if let (Shape::WordPerRow, Some(header)) = (shape, header) {
@@ -51,54 +55,69 @@ pub fn preview(mut table: Table, choices: Choices) -> Result<Preview, Refusal> {
     if body.len() > MAX_ROWS {
         return Err(Refusal::TooManyWords);
     }
-    let columns = (shape != Shape::WordPerCell).then(|| {
-        let known = choices.columns.or(table.known_columns);
-        known.unwrap_or_else(|| columns::guess(header, &body))
-    });
-
-    let mut preview = Preview {
-        choices: Choices {
-            sheet: None,
-            separator: table.separator,
-            shape: Some(shape),
-            top_rows: Some(top_rows),
-            columns,
-        },
-        first_rows,
-        columns: column_samples(header, &body),
-        ..Preview::default()
-    };
-    preview.list.name = name(&table.title, &titles);
-    preview.skipped = titles.iter().map(|row| skipped(row, Skip::Title)).collect();
-    preview
-        .skipped
-        .extend(header.map(|row| skipped(row, Skip::Header)));
     let is_verbatim = table.known_columns.is_some();
+    if !is_verbatim {
+        columns::join_articles(&mut body);
+    }
+    let ranked = columns::ranked(header, &body);
+    let chosen = choices.columns.or(table.known_columns);
+    let columns = (shape != Shape::WordPerCell).then(|| chosen.unwrap_or(ranked[0]));
+    preview.choices = Choices {
+        separator: table.separator,
+        shape: Some(shape),
+        top_rows: Some(top_rows),
+        columns,
+        ..choices
+    };
+    preview.separators = table.separators.iter().map(|scored| scored.0).collect();
+    preview.columns = column_samples(header, &body);
+    preview.list.name = name(&table.title, &titles);
+    let above = titles.iter().map(|row| skipped(row, Skip::Title));
+    preview.skipped = above
+        .chain(header.map(|row| skipped(row, Skip::Header)))
+        .collect();
     if !is_verbatim {
         numbering::strip(&mut body, columns.unwrap_or_default().word);
     }
-    let judge = |row: &Row, entry: Result<Entry, Skip>| match header {
-        _ if is_verbatim => entry,
-        Some(header) if header.cells == row.cells => Err(Skip::Header),
+    let judge = |row: &Row| match (header, columns.unwrap_or_default().fields(&row.cells)) {
+        (_, fields) if is_verbatim => Entry::typed(fields),
+        (Some(header), _) if header.cells == row.cells => Err(Skip::Header),
         _ if !regular && is_heading(row) => Err(Skip::Title),
-        _ => entry.and_then(dictionary::without_notes),
+        (_, fields) => cell::entry(fields),
     };
     sort_out(&mut preview, &body, judge)?;
-    Ok(preview)
+    let others = runners_up(preview.choices, &ranked, &table).filter(|_| !is_verbatim);
+    Ok((preview, others.collect()))
+}
+
+/// The next best columns, and then the other separators that scored, or none at all.
+fn runners_up(taken: Choices, ranked: &[Columns], table: &Table) -> impl Iterator<Item = Choices> {
+    let is_other = |other: &Columns| taken.columns.is_some_and(|own| own.word != other.word);
+    let columns = ranked.iter().copied().find(is_other);
+    let turned = columns.map(|_| Choices { columns, ..taken });
+    // No word holds a tab or a program's semicolon, but one may hold a dash or a typed comma.
+    let is_typed = table.typed_commas || table.separator.and_then(Separator::byte).is_none();
+    let splits = table.separators.iter().filter_map(move |&(other, score)| {
+        let is_likely = score > 0 || other == Separator::None && is_typed;
+        (is_likely && Some(other) != taken.separator).then(|| taken.split_at(other))
+    });
+    turned.into_iter().chain(splits)
 }
 
 /// Our own exports are taken as they stand, so that they read back the same.
-fn recognise_export(table: &mut Table) -> bool {
-    let has_our_header = table
-        .rows
-        .first()
-        .is_some_and(|row| row.cells == Columns::HEADER);
-    if table.is_regular() || !has_our_header {
+fn recognise_export(table: &mut Table, preview: &mut Preview) -> bool {
+    let is_ours = |row: &Row| row.cells == Columns::HEADER;
+    if table.is_regular() || !table.rows.first().is_some_and(is_ours) {
         return false;
     }
-    for cell in table.rows.iter_mut().flat_map(|row| &mut row.cells) {
-        *cell = restore(cell);
-    }
+    table.rows.retain_mut(|row| {
+        row.cells.iter_mut().for_each(|cell| *cell = restore(cell));
+        let found = read_settings(Columns::STANDARD.fields(&row.cells));
+        if let Some((name, settings)) = found {
+            (table.title, preview.settings) = (name.into(), Some(settings));
+        }
+        found.is_none()
+    });
     table.known_columns = Some(Columns::STANDARD);
     true
 }
@@ -107,17 +126,21 @@ fn recognise_export(table: &mut Table) -> bool {
 fn sort_out(
     preview: &mut Preview,
     rows: &[Row],
-    judge: impl Fn(&Row, Result<Entry, Skip>) -> Result<Entry, Skip>,
+    judge: impl Fn(&Row) -> Result<Entry, Skip>,
 ) -> Result<(), Refusal> {
-    let columns = preview.choices.columns.unwrap_or_default();
+    // "der See" and "die See" are two entries, and so are two meanings of "Bank".
+    let key = |entry: &Entry, clue: &str| capitals(&[&entry.word, &entry.article, clue].join("\t"));
     let mut seen = HashSet::with_capacity(rows.len());
-    for (row, entry) in rows.iter().zip(entries(rows, columns)) {
-        match judge(row, entry) {
-            Ok(entry) if !seen.insert(capitals(&entry.word)) => {
+    for row in rows {
+        match judge(row) {
+            Ok(entry) if !seen.insert(key(&entry, &entry.clue)) => {
                 preview.skipped.push(skipped(row, Skip::Duplicate));
             }
-            Ok(_) if seen.len() > MAX_WORDS => return Err(Refusal::TooManyWords),
-            Ok(entry) => preview.list.entries.push(entry),
+            Ok(_) if preview.list.entries.len() == MAX_WORDS => return Err(Refusal::TooManyWords),
+            Ok(entry) => {
+                seen.insert(key(&entry, ""));
+                preview.list.entries.push(entry);
+            }
             Err(reason) => preview.skipped.push(skipped(row, reason)),
         }
     }
@@ -135,19 +158,13 @@ fn skipped(row: &Row, reason: Skip) -> Skipped {
 fn name(title: &str, titles: &[Row]) -> String {
     let mut candidates = std::iter::once(title).chain(titles.iter().flat_map(Row::filled));
     let name = candidates.find(|text| has_letter(text)).unwrap_or_default();
-    name.trim_matches(['#', ':', ' '])
-        .chars()
-        .take(MAX_TITLE_CHARS)
-        .collect()
+    let name = name.trim_matches(['#', ':', ' ']);
+    name.chars().take(MAX_TITLE_CHARS).collect()
 }
 
 fn column_samples(header: Option<&Row>, body: &[Row]) -> Vec<String> {
-    let cells = |column| {
-        header
-            .into_iter()
-            .chain(sample(body))
-            .map(move |row| row.cell(column))
-    };
+    let rows = || header.into_iter().chain(sample(body));
+    let cells = |column| rows().map(move |row| row.cell(column));
     (0..width(body).min(MAX_COLUMNS))
         .map(|column| excerpt(cells(column).filter(|cell| !cell.is_empty()), 28))
         .collect()
@@ -166,25 +183,18 @@ fn titles_and_header(rows: &[Row], shape: Shape) -> usize {
 
 /// In "Hund, bellt, beißt" among rows of two cells, the second comma belongs to the clue.
 fn rejoin_clues(rows: &mut [Row], header: Option<&Row>, joint: &str) {
-    let lengths = || {
-        sample(rows)
-            .iter()
-            .map(|row| row.cells.len())
-            .filter(|&length| length > 1)
-    };
-    let usual = |&length: &usize| {
-        (
-            lengths().filter(|&other| other == length).count(),
-            usize::MAX - length,
-        )
-    };
-    let Some(usual) = lengths().max_by_key(usual) else {
+    let mut lengths: Vec<usize> = sample(rows).iter().map(|row| row.cells.len()).collect();
+    lengths.retain(|&length| length > 1);
+    // The last of equals wins, which is then the shortest.
+    lengths.sort_by_key(|&length| std::cmp::Reverse(length));
+    let commonest = lengths.chunk_by(usize::eq).max_by_key(|same| same.len());
+    let Some(&[usual, ..]) = commonest else {
         return;
     };
     let width = match header {
         Some(header) if header.cells.len() > 1 => header.cells.len(),
         // Beside numbers or articles, a row of two cells is a word without a clue.
-        _ if columns::guess(None, rows).clue != Some(usual - 1) => return,
+        _ if columns::ranked(None, rows)[0].clue != Some(usual - 1) => return,
         _ => usual,
     };
     for row in rows.iter_mut().filter(|row| row.cells.len() > width) {

@@ -1,252 +1,176 @@
-//! Which character separates the cells of a text.
+//! A separator is any mark that most lines repeat. Each one is scored, and the best wins.
 
-use super::header::{is_among, is_german_article};
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
+
+use super::cell::{is_exclaimed, without_brackets};
 use super::headings::{GENDER_ENDINGS, is_phrase, is_title_phrase, split_label};
 use super::numbering::without_marker;
 use super::table::SAMPLE_ROWS;
 use crate::games::hangman::has_letter;
-use crate::games::hangman::word_list::preview::Separator;
+use crate::games::hangman::word_list::MAX_WORD_CHARS;
+use crate::games::hangman::word_list::article::is_among;
+use crate::games::hangman::word_list::preview::Separator::{self, Mark, Run};
 
-const DASHES: [&str; 7] = [" - ", " – ", " — ", " -- ", " -> ", " => ", " → "];
-/// Dashes that separate only where most lines have one.
-const LOOSE_DASHES: [&str; 5] = ["–", "—", "→", " -", "- "];
+/// All of these count as a hyphen between spaces.
+const DASHES: [&str; 6] = [" -- ", " -> ", " => ", "–", "—", "→"];
+/// Marks that belong to words and sentences, however many lines have them.
+const PUNCTUATION: &str = "!?¿¡'’‘\"„“”«»()[]{}…&";
+/// These are always offered.
+const USUAL_MARKS: &str = "\t;,-=|:/ ";
+/// Scoring looks at no more of a line, and at no more marks.
+const SAMPLE_BYTES: usize = 1000;
+const MAX_MARKS: usize = 20;
 
-/// What people type between a word and its clue after a list's number.
-const WITHIN_A_LIST_ITEM: [Separator; 5] = [
-    Separator::Dash,
-    Separator::Equals,
-    Separator::Colon,
-    Separator::Slash,
-    Separator::Brackets,
-];
-
-/// Before a comma, these start a sentence.
-const INTERJECTIONS: &str = "ja nein hallo danke bitte entschuldigung ach oh na tschüss \
-    yes no hello hi thanks please sorry well bye goodbye";
-
-/// How much a line speaks for its separator. A line without one counts 1 against it.
-pub type Weight = usize;
-const DOUBTFUL: Weight = 1;
-pub const LIKELY: Weight = 2;
-/// The mark would be odd as punctuation, so one line is enough.
-const SURE: Weight = 2 * SAMPLE_ROWS;
-
-impl Separator {
-    /// The separators that CSV's quoting goes with.
-    pub(super) fn byte(self) -> Option<u8> {
-        match self {
-            Self::Tab => Some(b'\t'),
-            Self::Semicolon => Some(b';'),
-            Self::Comma => Some(b','),
-            Self::Bar => Some(b'|'),
-            Self::Equals => Some(b'='),
-            Self::Colon => Some(b':'),
-            Self::Space => Some(b' '),
-            Self::Dash | Self::Slash | Self::Brackets | Self::Gap | Self::None => None,
-        }
-    }
-
-    /// How it is typed between two parts of a clue, if it is ever part of one.
-    pub(super) fn in_prose(self) -> Option<&'static str> {
-        match self {
-            Self::Comma => Some(", "),
-            Self::Semicolon => Some("; "),
-            Self::Dash => Some(" - "),
-            Self::Equals => Some(" = "),
-            Self::Colon => Some(": "),
-            Self::Slash => Some(" / "),
-            Self::Space => Some(" "),
-            Self::Tab | Self::Bar | Self::Brackets | Self::Gap | Self::None => None,
-        }
-    }
+/// In how many lines a mark must be used in some way before it separates.
+#[derive(Clone, Copy, PartialEq)]
+enum Needs {
+    /// It would be odd as punctuation.
+    One,
+    Most,
+    All,
 }
 
-/// Each line votes for the mark in it that is least likely to be punctuation.
-pub fn guess(text: &str) -> Separator {
-    let lines = text.lines().filter(|line| !line.trim().is_empty());
-    let is_heading = |line: &str| line.trim_end().ends_with(':') || is_title_phrase(line);
-    let votes: Vec<_> = lines
-        .take(SAMPLE_ROWS)
-        .map(|line| (line, vote(line)))
-        .filter(|(line, vote)| vote.is_some() || !is_heading(line))
-        .map(|(_, vote)| vote)
-        .collect();
-    let support = |separator: Separator| {
-        let own = || votes.iter().flatten().filter(|vote| vote.0 == separator);
-        // One "Eins, zwei, drei" among phrases does not make a table.
-        let weight: Weight = own().map(|vote| vote.1).sum();
-        let is_unanimous = own().count() == votes.len() && votes.len() > 1;
-        if weight > votes.len() || is_unanimous {
-            own().count()
-        } else {
-            0
-        }
-    };
-    // The last of equals wins, and a title's vote comes first.
-    let candidates = votes.iter().flatten().map(|vote| vote.0);
-    let best = candidates.max_by_key(|&separator| support(separator));
-    best.filter(|&best| support(best) > 0)
-        .unwrap_or(Separator::None)
+/// Every separator on offer with its score, the best first. Those that score 0 follow `None`.
+pub fn ranked(text: &str) -> Vec<(Separator, usize)> {
+    let filled = text.lines().filter(|line| !line.trim().is_empty());
+    let lines: Vec<String> = filled.take(SAMPLE_ROWS).map(unquoted).collect();
+    let is_heading = |line: &String| line.trim_end().ends_with(':') || is_title_phrase(line);
+    let headings: Vec<bool> = lines.iter().map(is_heading).collect();
+    let mut found: BTreeSet<char> = lines.iter().flat_map(|line| line.chars()).collect();
+    // The range holds the accents and signs that other scripts put inside their words.
+    found.retain(|c| !c.is_alphanumeric() && !('\u{300}'..'\u{2000}').contains(c));
+    found.retain(|&c| !PUNCTUATION.contains(c) && !USUAL_MARKS.contains(c));
+    let marks = USUAL_MARKS.chars().chain(found.into_iter().take(MAX_MARKS));
+    let scored = |one| (one, score(one, &lines, &headings));
+    let mut ranked = vec![(Separator::None, 0)];
+    ranked.extend(marks.flat_map(|mark| [Mark(mark), Run(mark)]).map(scored));
+    ranked.retain(|&(one, score)| match one {
+        Mark(mark) => score > 0 || USUAL_MARKS.contains(mark),
+        _ => score > 0 || matches!(one, Run(' ') | Separator::None),
+    });
+    ranked.sort_by_key(|&(_, score)| Reverse(score));
+    ranked
 }
 
-pub fn vote(line: &str) -> Option<(Separator, Weight)> {
+/// Marks within quotes or brackets say nothing about the separator.
+fn unquoted(line: &str) -> String {
+    let line = &line[..line.floor_char_boundary(SAMPLE_BYTES)];
+    let step = 2 - line.matches('"').count() % 2;
+    let mut line = line.split('"').step_by(step).collect::<Vec<_>>().join("\"");
+    for note in without_brackets(&line).1 {
+        line = line.replacen(&note, "()", 1);
+    }
+    plain(&line, '-')
+}
+
+/// With ordinary spaces and, if that is the mark, hyphens for dashes and arrows.
+fn plain(line: &str, mark: char) -> String {
+    let mut line = line.replace(|c: char| c.is_whitespace() && c != '\t', " ");
+    for dash in DASHES.into_iter().filter(|_| mark == '-') {
+        line = line.replace(dash, if dash.starts_with(' ') { " - " } else { "-" });
+    }
+    line
+}
+
+fn score(separator: Separator, lines: &[String], headings: &[bool]) -> usize {
+    let (mut uses, mut words, mut count) = (Vec::new(), HashSet::new(), 0);
+    for (line, is_heading) in lines.iter().zip(headings) {
+        let used = usage(separator, line);
+        count += usize::from(used.is_some() || !is_heading);
+        uses.extend(used);
+        words.extend(used.and_then(|_| split(line, separator).into_iter().next()));
+    }
+    let needing = |needs| uses.iter().filter(|used| used.1 == needs).count();
+    // The halves of "twenty-one" and "twenty-two" would give the same word twice.
+    let is_unanimous = words.len() == count && count > 1;
+    let separates = needing(Needs::One) > 0 || needing(Needs::Most) + uses.len() > count;
+    usize::from(separates || is_unanimous) * uses.iter().map(|used| used.0).sum::<usize>()
+}
+
+/// The points for a separator in one line: the less it looks like punctuation there, the more.
+fn usage(separator: Separator, line: &str) -> Option<(usize, Needs)> {
     // Word puts a tab after the numbers and bullets of its lists.
-    if let Some((marker, rest)) = line.trim_start().split_once('\t')
-        && !marker.is_empty()
-        && !has_letter(without_marker(marker))
-        && !rest.contains('\t')
-        && let Some(inner @ (separator, LIKELY..)) = vote(rest)
-        && WITHIN_A_LIST_ITEM.contains(&separator)
-    {
-        return Some(inner);
-    }
-    let balanced = line.matches('"').count().is_multiple_of(2);
-    let outside_quotes: Vec<_> = line
-        .split('"')
-        .step_by(if balanced { 2 } else { 1 })
-        .collect();
-    let line = outside_quotes.join("\"");
-    let trimmed = line.trim();
-    let before_comma = trimmed.split(',').next().unwrap_or_default();
-    let has_label = split_label(before_comma).is_some() && line.contains(',');
-    let sure_if = |holds: bool| holds.then_some(SURE);
-    let likely_if = |holds: bool| holds.then_some(LIKELY);
-    let ranking = [
-        (
-            Separator::Tab,
-            sure_if(line.trim_matches('\t').contains('\t')),
-        ),
-        (Separator::Semicolon, sure_if(is_tight(&line, ';'))),
-        (
-            Separator::Comma,
-            sure_if(is_tight(line.trim_end_matches(','), ',')),
-        ),
-        (Separator::Bar, sure_if(line.contains('|'))),
-        (
-            Separator::Dash,
-            sure_if(DASHES.iter().any(|dash| trimmed.contains(dash))),
-        ),
-        (
-            Separator::Equals,
-            likely_if(line.contains('=') && has_letter(&line)),
-        ),
-        (Separator::Semicolon, sure_if(line.contains(';'))),
-        (
-            Separator::Colon,
-            likely_if(before_comma.contains(": ") && !has_label),
-        ),
-        (Separator::Gap, gap(trimmed)),
-        (Separator::Dash, likely_if(at_loose_dash(trimmed).is_some())),
-        (Separator::Comma, typed_commas(trimmed)),
-        (Separator::Tab, sure_if(line.contains('\t'))),
-        (
-            Separator::Colon,
-            likely_if(between_words(trimmed, ':').is_some()),
-        ),
-        (Separator::Slash, likely_if(at_slash(trimmed).is_some())),
-        (
-            Separator::Brackets,
-            likely_if(at_brackets(trimmed).is_some()),
-        ),
-    ];
-    ranking
-        .into_iter()
-        .find_map(|(separator, weight)| Some((separator, weight?)))
+    let (marker, rest) = line.trim_start().split_once('\t').unwrap_or_default();
+    let is_item = !marker.is_empty() && !has_letter(without_marker(marker));
+    let text = if is_item { rest } else { line }.trim();
+    let cells = split(text, separator);
+    let has = |mark: &str| text.contains(mark);
+    Some(match separator {
+        Mark('\t') if has("\t") => (24, Needs::One),
+        Mark('\t') if line.contains('\t') => (1, Needs::One),
+        Mark(';') if is_tight(text, ';') => (22, Needs::One),
+        Mark(',') if is_tight(text.trim_end_matches(','), ',') => (20, Needs::One),
+        _ if cells.len() < 2 => return None,
+        Mark('|') => (18, Needs::One),
+        Mark(';') => (12, Needs::One),
+        Mark(',') => (6, typed_commas(text)?),
+        Mark('-') if has(" - ") => (16, Needs::One),
+        Mark('-') if has(" -") || has("- ") => (7, Needs::Most),
+        Mark('-') => (2, Needs::All),
+        Mark('=') => (14, Needs::Most),
+        Mark(':') if split_label(text).is_some() && has(",") => return None,
+        Mark(':') if has(": ") && !cells[0].contains(',') => (10, Needs::Most),
+        // Only a line that is too long for one phrase is a row of words.
+        Mark(' ') if text.len() > MAX_WORD_CHARS => {
+            let is_word = |cell: &String| cell.chars().all(|c| c.is_alphabetic() || c == '-');
+            cells.iter().all(is_word).then_some((1, Needs::Most))?
+        }
+        Mark(' ' | '.') | Separator::None => return None,
+        Mark(_) => (4, Needs::Most),
+        Run('\t' | ';' | ',' | '|') => return None,
+        Run(' ') if cells[0].ends_with(',') || !has_letter(&cells[0]) => return None,
+        Run(' ') => (8, if has("    ") { Needs::Most } else { Needs::All }),
+        Run(_) => (19, Needs::Most),
+    })
 }
 
 /// Commas with spaces after them may separate, or be part of a phrase.
-fn typed_commas(line: &str) -> Option<Weight> {
+fn typed_commas(line: &str) -> Option<Needs> {
     let (head, tail) = line.split_once(',')?;
-    let ends_sentence = |text: &str| text.ends_with(['?', '!']);
-    let parts = line.split(',').count();
-    let is_sentence = ends_sentence(tail) && !ends_sentence(head)
-        || head.starts_with(char::is_uppercase) && is_among(INTERJECTIONS, head);
-    match parts {
-        _ if line.ends_with(',') => Some(SURE),
-        4.. => Some(parts),
-        _ if is_sentence => None,
-        2 if is_phrase(head.strip_prefix("to ").unwrap_or(head)) => Some(DOUBTFUL),
-        _ => Some(parts),
+    match line.split(',').count() {
+        _ if line.ends_with(',') => Some(Needs::One),
+        4.. => Some(Needs::Most),
+        _ if is_exclaimed(head, tail) => None,
+        2 if is_phrase(head) => Some(Needs::All),
+        _ => Some(Needs::Most),
     }
 }
 
-/// Columns that are lined up with spaces, as in text copied from a PDF.
-fn gap(line: &str) -> Option<Weight> {
-    let (word, rest) = without_marker(line).split_once("  ")?;
-    let weight = if rest.starts_with("  ") {
-        LIKELY
+/// The cells of a typed line, in which quotes mean nothing.
+pub fn split(line: &str, separator: Separator) -> Vec<String> {
+    let (Mark(mark) | Run(mark)) = separator else {
+        return vec![line.into()];
+    };
+    let (line, spaced) = (plain(line, mark) + " ", format!(" {mark} "));
+    let cells: Vec<&str> = if separator == Run(mark) {
+        let twice = format!("{mark}{mark}");
+        let cells = line.split(&twice).map(|cell| cell.trim_matches(mark));
+        cells.filter(|cell| !cell.trim().is_empty()).collect()
+    } else if separator.byte().is_some() || " =".contains(mark) {
+        line.split(mark).collect()
+    } else if line.contains(&spaced) {
+        line.split(&spaced).collect()
     } else {
-        DOUBTFUL
+        let around = |(at, found): (usize, &str)| [&line[..at], &line[at + found.len()..]];
+        let halves = || line.match_indices(mark).take(MAX_MARKS).map(around);
+        let gapped = halves().filter(|[word, clue]| word.ends_with(' ') || clue.starts_with(' '));
+        let found = gapped.chain(halves()).find(are_apart);
+        found.map_or(vec![&line], Vec::from)
     };
-    (!word.ends_with(',')).then_some(weight)
+    cells.into_iter().map(|cell| cell.trim().into()).collect()
 }
 
-/// "Hund -dog", but not "Ein- und Ausgang", "-heit", "1–3" or "der Hund, -e".
-fn at_loose_dash(line: &str) -> Option<(&str, &str)> {
-    let mut halves = LOOSE_DASHES.iter().filter_map(|dash| line.split_once(dash));
-    halves.find(|(word, clue)| {
-        let next = clue.split(' ').next().unwrap_or_default();
-        word.ends_with(char::is_alphabetic)
-            && has_letter(next)
-            && !is_among("und oder and or", next)
-    })
-}
-
-/// "Hund/dog", but not "Lehrer/in", "Lehrer:innen", "km/h" or "1/2".
-fn between_words(line: &str, mark: char) -> Option<(&str, &str)> {
-    line.split_once(mark).filter(|(word, clue)| {
-        let next = clue
-            .split(|c: char| !c.is_alphabetic())
-            .next()
-            .unwrap_or_default();
-        word.ends_with(char::is_alphabetic) && next.len() > 1 && !is_among(GENDER_ENDINGS, next)
-    })
-}
-
-fn at_slash(line: &str) -> Option<(&str, &str)> {
-    line.split_once(" / ").or_else(|| between_words(line, '/'))
-}
-
-/// "Hund (dog)", but not "Hund (der)" or "Hund (-e)".
-fn at_brackets(line: &str) -> Option<(&str, &str)> {
-    let (word, clue) = line.trim_end().strip_suffix(')')?.rsplit_once(" (")?;
-    let is_clue = clue.starts_with(char::is_alphabetic) && !is_german_article(clue);
-    (is_clue && has_letter(word) && !clue.contains(')')).then_some((word, clue))
-}
-
-/// The cells of a line, for the separators that know no quoting.
-pub fn split_typed(line: &str, separator: Separator) -> Vec<String> {
-    let line = line.replace(char::is_whitespace, " ");
-    let line = line.trim_start();
-    let halves = |split: Option<(&str, &str)>| match split {
-        Some((word, clue)) => vec![word.into(), clue.into()],
-        None => vec![line.into()],
-    };
-    match separator {
-        Separator::Gap => line
-            .split("  ")
-            .filter(|cell| !cell.is_empty())
-            .map(String::from)
-            .collect(),
-        Separator::Slash if line.contains(" / ") => line.split(" / ").map(String::from).collect(),
-        Separator::Slash => halves(at_slash(line)),
-        Separator::Brackets => halves(at_brackets(line)),
-        _ => split_at_dashes(line),
+/// "Hund/dog", but not "Lehrer/in", "km/h", "T-Shirt", "Ein- und Ausgang" or "der Hund, -e".
+fn are_apart([word, clue]: &[&str; 2]) -> bool {
+    let mut words = clue.trim_start().split(|c: char| !c.is_alphabetic());
+    let (word, next) = (without_marker(word).trim_end(), words.next().unwrap_or(""));
+    if clue.starts_with(' ') {
+        return has_letter(word) && clue.len() > 1 && !is_among("und oder and or", next);
     }
-}
-
-fn split_at_dashes(line: &str) -> Vec<String> {
-    let tabbed = DASHES
-        .iter()
-        .fold(line.to_owned(), |line, dash| line.replace(dash, "\t"));
-    match at_loose_dash(line).filter(|_| !tabbed.contains('\t')) {
-        Some((word, clue)) => vec![word.into(), clue.into()],
-        None => tabbed
-            .trim_end_matches(" -")
-            .split('\t')
-            .map(String::from)
-            .collect(),
-    }
+    let is_whole = |half: &str| half.chars().nth(1).is_some();
+    let has_ended = word.ends_with(|c: char| c.is_alphabetic() || ")?!".contains(c));
+    has_ended && is_whole(word) && is_whole(next) && !is_among(GENDER_ENDINGS, next)
 }
 
 /// Programs write no space after a separator; people do, except in "1,5".
@@ -257,4 +181,23 @@ pub fn is_tight(line: &str, mark: char) -> bool {
         let decimal = mark == ',' && before.ends_with(digit) && after.starts_with(digit);
         !decimal && !after.starts_with(char::is_whitespace)
     })
+}
+
+impl Separator {
+    /// The separators that CSV's quoting goes with.
+    pub(super) fn byte(self) -> Option<u8> {
+        match self {
+            Self::Mark(mark @ ('\t' | ';' | ',' | '|')) => Some(mark as u8),
+            _ => None,
+        }
+    }
+
+    /// How it is typed between two parts of a clue, if it is ever part of one.
+    pub(super) fn in_prose(self) -> Option<String> {
+        match self {
+            Self::Mark('\t' | '|') | Self::Run(_) | Self::None => None,
+            Self::Mark(mark @ (',' | ';' | ':')) => Some(format!("{mark} ")),
+            Self::Mark(mark) => Some(format!(" {mark} ")),
+        }
+    }
 }

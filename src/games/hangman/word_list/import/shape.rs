@@ -1,11 +1,14 @@
 //! Whether the words run down a table, along it, or fill it.
 
 use super::columns::{MAX_COLUMNS, has_articles, has_repetitive_column};
-use super::header::{Role, is_german_article, is_header, names_groups, role};
+use super::header::{Role, is_header, names_groups, role};
 use super::headings::{self, split_label};
 use super::numbering::without_marker;
 use super::table::{MAX_ROWS, Row, Table, sample, width};
 use crate::games::hangman::has_letter;
+use crate::games::hangman::word_list::article::{
+    is_article, is_german_article, split_article, with_article,
+};
 use crate::games::hangman::word_list::preview::Shape;
 
 pub fn guess(table: &Table) -> Shape {
@@ -78,10 +81,7 @@ fn is_block_of_words(rows: &[Row], typed_commas: bool) -> bool {
         && counts.iter().sum::<usize>() + 1 >= 3 * rows.len()
         && counts.iter().any(|&count| count != counts[0])
         && rows.iter().all(is_mostly_short);
-    let is_noun = |cell: &str| {
-        cell.split_once(' ')
-            .is_some_and(|(first, _)| is_german_article(first))
-    };
+    let is_noun = |cell: &str| is_german_article(split_article(cell).0);
     let all_nouns = rows.iter().flat_map(Row::filled).all(is_noun);
     let narrowest = if typed_commas || all_nouns { 3 } else { 5 };
     let is_grid = counts[..rows.len() - 1]
@@ -96,95 +96,60 @@ fn is_block_of_words(rows: &[Row], typed_commas: bool) -> bool {
 
 /// Each column becomes a row, which takes the column's number and as many cells as are offered.
 pub fn transposed(rows: Vec<Row>) -> Vec<Row> {
-    let mut turned: Vec<Row> = (1..=width(&rows))
-        .map(|number| Row {
-            number,
-            ..Row::default()
-        })
-        .collect();
-    for (index, row) in rows.into_iter().take(MAX_COLUMNS).enumerate() {
-        for (target, cell) in turned
-            .iter_mut()
-            .zip(row.cells)
-            .filter(|(_, cell)| !cell.is_empty())
-        {
-            target.cells.resize(index, String::new());
-            target.cells.push(cell);
-        }
-    }
-    turned.retain(|row| !row.cells.is_empty());
-    turned
+    let top = &rows[..rows.len().min(MAX_COLUMNS)];
+    let cells = |column| top.iter().map(|row| row.cell(column).into()).collect();
+    let turned = (0..width(top)).map(|column| Row::new(column + 1, cells(column)));
+    let filled = turned.filter(|row| !row.cells.is_empty());
+    filled.take(MAX_ROWS + 1).collect()
 }
 
 /// Under a header of "der | die | das", each word takes its column's article. Stops past the limit.
 pub fn one_cell_a_row(rows: Vec<Row>, header: Option<&Row>) -> Vec<Row> {
-    let mut single = Vec::new();
-    for row in &rows {
-        for (column, cell) in row.cells.iter().enumerate() {
-            if single.len() > MAX_ROWS {
-                return single;
-            }
-            let mut push = |cell: String| {
-                single.push(Row {
-                    cells: vec![cell],
-                    ..*row
-                })
-            };
-            let above = header.map_or("", |header| header.cell(column));
-            match split_label(cell).filter(|_| !row.is_lone()) {
-                Some((label, word)) => [label, word]
-                    .map(String::from)
-                    .into_iter()
-                    .for_each(&mut push),
-                None if cell.is_empty() => {}
-                None if is_german_article(above) && !cell.contains(' ') => {
-                    push(format!("{above} {cell}"))
-                }
-                None => push(cell.clone()),
-            }
-        }
-    }
-    single
+    let words = |row: &Row, column: usize| {
+        let (cell, above) = (row.cell(column), header.map_or("", |row| row.cell(column)));
+        let texts = match split_label(cell).filter(|_| !row.is_lone()) {
+            Some((label, word)) => vec![label.into(), word.into()],
+            None if cell.is_empty() => Vec::new(),
+            None if is_article(above) && !cell.contains(' ') => vec![with_article(above, cell)],
+            None => vec![cell.into()],
+        };
+        let (number, is_marked) = (row.number, row.is_marked);
+        texts.into_iter().map(move |text| Row {
+            number,
+            cells: vec![text],
+            is_marked,
+        })
+    };
+    let all = rows
+        .iter()
+        .flat_map(|row| (0..row.cells.len()).flat_map(move |at| words(row, at)));
+    all.take(MAX_ROWS + 1).collect()
 }
 
 /// Where the header comes again further right, moves the table under it below the first one.
 pub fn stack_blocks(rows: Vec<Row>, header: &Row) -> Vec<Row> {
     let start = header.first_column();
     let names = &header.cells[start..];
-    let repeats_after = |&step: &usize| {
-        names
-            .iter()
-            .zip(&names[step..])
-            .all(|(left, right)| left == right)
-    };
-    let Some(step) = (2..names.len().min(MAX_COLUMNS.saturating_sub(start))).find(repeats_after)
-    else {
+    let repeats_after = |&step: &usize| names.starts_with(&names[step..]);
+    let mut steps = 2..names.len().min(MAX_COLUMNS.saturating_sub(start));
+    let Some(step) = steps.find(repeats_after) else {
         return rows;
     };
     let blocks = names.len().div_ceil(step).min(MAX_COLUMNS);
     let mut stacked = Vec::new();
     for block in 0..blocks {
-        if stacked.len() > MAX_ROWS {
-            break;
-        }
-        for row in rows
-            .iter()
-            .filter(|row| block == 0 || row.cells.len() > start + block * step)
-        {
-            // What stands to the left of the first block or to the right of the last stays with it.
-            let from = if block == 0 { 0 } else { start + block * step };
-            let to = if block + 1 == blocks {
-                usize::MAX
-            } else {
-                start + (block + 1) * step
-            };
-            let mut cells = vec![String::new(); from.min(start)];
-            cells.extend(row.cells.iter().take(to).skip(from).cloned());
-            while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-            if !cells.is_empty() {
-                stacked.push(Row { cells, ..*row });
-            }
-        }
+        // What stands to the left of the first block or to the right of the last stays with it.
+        let from = if block == 0 { 0 } else { start + block * step };
+        let to = (block + 1 < blocks).then_some(start + (block + 1) * step);
+        let cut = |row: &Row| {
+            let own = row.cells.iter().take(to.unwrap_or(usize::MAX)).skip(from);
+            let indent = std::iter::repeat_n(String::new(), from.min(start));
+            let mut cut = Row::new(row.number, indent.chain(own.cloned()).collect());
+            cut.is_marked = row.is_marked;
+            Some(cut).filter(|cut| !cut.cells.is_empty())
+        };
+        let room = MAX_ROWS + 1 - stacked.len();
+        stacked.extend(rows.iter().filter_map(cut).take(room));
     }
     stacked
 }

@@ -19,6 +19,8 @@ pub struct Table {
     pub title: String,
     /// What text was split at.
     pub separator: Option<Separator>,
+    /// Each separator on offer with its score, the best first.
+    pub separators: Vec<(Separator, usize)>,
     /// The commas have spaces after them, as when a person types them.
     pub typed_commas: bool,
     /// The format has a word in every row, and neither titles nor a header.
@@ -59,19 +61,18 @@ impl Table {
             self.bytes += text.len();
             return self.check();
         }
+        if column > MAX_ROWS {
+            return Err(Refusal::TooManyWords);
+        }
         if !cell.is_ascii() && !is_nfc(&cell) {
             cell = cell.nfc().collect();
         }
         if self.rows.last().is_none_or(|row| row.number != number) {
-            self.rows.push(Row {
-                number,
-                ..Row::default()
-            });
+            self.rows.push(Row::new(number, Vec::new()));
         }
         let last = self.rows.len() - 1;
-        let added = column
-            .saturating_add(1)
-            .saturating_sub(self.rows[last].cells.len());
+        let length = column.saturating_add(1);
+        let added = length.saturating_sub(self.rows[last].cells.len());
         let cost = added.saturating_mul(CELL_BYTES).saturating_add(text.len());
         self.bytes = self.bytes.saturating_add(cost);
         self.check()?;
@@ -93,6 +94,15 @@ impl Table {
 }
 
 impl Row {
+    pub fn new(number: usize, mut cells: Vec<String>) -> Self {
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        Self {
+            number,
+            cells,
+            is_marked: false,
+        }
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -111,16 +121,8 @@ impl Row {
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells
-            .iter()
-            .map(String::as_str)
-            .filter(|cell| !cell.is_empty())
-    }
-}
-
-impl AsRef<[String]> for Row {
-    fn as_ref(&self) -> &[String] {
-        &self.cells
+        let cells = self.cells.iter().map(String::as_str);
+        cells.filter(|cell| !cell.is_empty())
     }
 }
 

@@ -1,13 +1,15 @@
 //! CSV, TSV and typed lists.
 
 use csv::{ReaderBuilder, StringRecord};
-use strum::VariantArray;
 
 use super::anki::Anki;
-use super::separator::{self, LIKELY, is_tight, split_typed};
+use super::separator::{self, is_tight};
 use super::table::{Row, SAMPLE_ROWS, Table, sample};
 use crate::games::hangman::word_list::Columns;
-use crate::games::hangman::word_list::preview::{Refusal, Separator};
+use crate::games::hangman::word_list::preview::{
+    Refusal,
+    Separator::{self, Mark},
+};
 
 /// After this many lines with stray quotes, the text is taken to have no quoting at all.
 const MAX_STRAY_QUOTES: usize = 20;
@@ -21,24 +23,21 @@ pub fn table(text: &str, chosen: Option<Separator>) -> Result<Table, Refusal> {
         "\n",
     );
     let (anki, body) = Anki::read_preamble(&text);
+    let occurs = |own: &Separator| matches!(*own, Mark(mark) if body.contains(mark));
     let (declared, body) = match &anki {
         // A spreadsheet may have saved the file again, with its own separator.
-        Some(anki) => (anki.separator.filter(|&own| occurs(own, body)), body),
+        Some(anki) => (anki.separator.filter(occurs), body),
         None => declared_separator(body),
     };
     let first_line = 1 + text[..text.len() - body.len()].lines().count();
-    let cards = (declared.is_none() && chosen != Some(Separator::Semicolon))
+    let cards = (declared.is_none() && chosen != Some(Mark(';')))
         .then(|| quizlet_cards(body))
         .flatten();
     let body = cards.as_deref().unwrap_or(body);
-    let separator = chosen
-        .or(declared)
-        .unwrap_or_else(|| separator::guess(body));
+    let separators = separator::ranked(body);
+    let separator = chosen.or(declared).unwrap_or(separators[0].0);
 
-    let mark = separator
-        .byte()
-        .map(char::from)
-        .filter(|mark| matches!(mark, ',' | ';'));
+    let mark = [',', ';'].into_iter().find(|&mark| separator == Mark(mark));
     let spaced = mark.filter(|&mark| {
         let mut lines = body.lines().take(SAMPLE_ROWS);
         !lines.any(|line| is_tight(line.trim_end_matches(mark), mark))
@@ -49,6 +48,7 @@ pub fn table(text: &str, chosen: Option<Separator>) -> Result<Table, Refusal> {
 
     let mut table = Table {
         separator: Some(separator),
+        separators,
         typed_commas: spaced == Some(','),
         only_cards: anki.is_some() || cards.is_some(),
         ..Table::default()
@@ -58,17 +58,20 @@ pub fn table(text: &str, chosen: Option<Separator>) -> Result<Table, Refusal> {
         Some(anki) => table.push_row(first_line + line, anki.fields(cells)),
         None => table.push_row(first_line + line, cells),
     };
-    match separator.byte() {
-        Some(byte) => split_quoted(body, byte, &mut push)?,
-        None if separator == Separator::None => split_quoted(body, 0, &mut push)?,
-        None => {
+    match (separator, separator.byte()) {
+        (_, Some(byte)) => split_quoted(body, byte, &mut push)?,
+        (Separator::None, _) => split_quoted(body, 0, &mut push)?,
+        (Mark(mark), _) if declared == Some(separator) && mark.is_ascii() => {
+            split_quoted(body, mark as u8, &mut push)?;
+        }
+        _ => {
             for (number, line) in body.lines().enumerate() {
-                let cells = split_typed(line, separator);
+                let cells = separator::split(line, separator);
                 push(number, &mut cells.iter().map(String::as_str))?;
             }
         }
     }
-    if separator == Separator::Tab {
+    if separator == Mark('\t') {
         close_up_pairs(&mut table.rows);
     }
     Ok(table)
@@ -79,17 +82,14 @@ pub fn split_sheet(sheet: Table, chosen: Option<Separator>) -> Result<Table, Ref
     let top = sample(&sheet.rows);
     let mut lines: Vec<&str> = top.iter().flat_map(Row::filled).collect();
     let is_one_column = sheet.rows.iter().all(Row::is_lone);
-    let found = separator::guess(&lines.join("\n"));
-    // A cell holds "Ja, bitte" on purpose.
-    lines.retain(|line| match separator::vote(line) {
-        Some((separator, weight)) => separator == found && weight > LIKELY,
-        None => false,
+    let (found, _) = separator::ranked(&lines.join("\n"))[0];
+    // A cell holds "Ja, bitte" or "Hund, der" on purpose.
+    lines.retain(|line| match found {
+        Mark(',') => is_tight(line, ','),
+        _ => separator::split(line, found).len() > 1,
     });
     let is_in_order = sheet.rows.is_sorted_by_key(|row| row.number)
-        && sheet
-            .rows
-            .last()
-            .is_some_and(|row| row.number <= SHEET_ROWS);
+        && sheet.rows.iter().all(|row| row.number <= SHEET_ROWS);
     if !is_one_column || !is_in_order || lines.len() * 2 <= top.len() {
         return Ok(sheet);
     }
@@ -102,18 +102,10 @@ pub fn split_sheet(sheet: Table, chosen: Option<Separator>) -> Result<Table, Ref
     table(&text, chosen)
 }
 
-fn occurs(separator: Separator, text: &str) -> bool {
-    separator
-        .byte()
-        .is_some_and(|byte| text.as_bytes().contains(&byte))
-}
-
 /// People line up pairs with as many tabs as each row needs.
 fn close_up_pairs(rows: &mut [Row]) {
-    if rows
-        .iter()
-        .all(|row| !row.cell(0).is_empty() && row.filled().nth(2).is_none())
-    {
+    let is_pair = |row: &Row| !row.cell(0).is_empty() && row.filled().nth(2).is_none();
+    if rows.iter().all(is_pair) {
         for row in rows {
             row.cells.retain(|cell| !cell.is_empty());
         }
@@ -123,18 +115,15 @@ fn close_up_pairs(rows: &mut [Row]) {
 /// The separator that the first line declares, by being Excel's `sep=;` or our own header.
 fn declared_separator(text: &str) -> (Option<Separator>, &str) {
     let (line, body) = text.split_once('\n').unwrap_or((text, ""));
-    for (separator, mark) in [(Separator::Comma, ","), (Separator::Semicolon, ";")] {
-        if line == Columns::HEADER.join(mark) {
-            return (Some(separator), text);
+    for mark in [',', ';'] {
+        if line == Columns::HEADER.join(&mark.to_string()) {
+            return (Some(Mark(mark)), text);
         }
     }
     let line = line.trim_start_matches('"').to_ascii_lowercase();
-    let mark = line
-        .strip_prefix("sep=")
-        .and_then(|rest| rest.bytes().next());
-    let mut known = Separator::VARIANTS.iter().copied();
-    match known.find(|separator| mark.is_some() && separator.byte() == mark) {
-        Some(separator) => (Some(separator), body),
+    let declared = line.strip_prefix("sep=").unwrap_or_default();
+    match declared.chars().next() {
+        Some(mark) => (Some(Mark(mark)), body),
         None => (None, text),
     }
 }

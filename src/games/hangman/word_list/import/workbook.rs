@@ -1,4 +1,4 @@
-//! Spreadsheets: xlsx, xls and ods.
+//! Office files: xlsx, xls and ods, and the way to the reader of docx.
 
 use std::collections::HashSet;
 use std::io::{self, Cursor};
@@ -7,10 +7,10 @@ use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError
 use cfb::CompoundFile;
 use zip::ZipArchive;
 
-use super::header::is_among;
 use super::headings::FORM_WORDS;
 use super::table::{Row, Table};
-use super::{bounds, layout, text};
+use super::{bounds, docx, layout, text};
+use crate::games::hangman::word_list::article::is_among;
 use crate::games::hangman::word_list::preview::{Choices, Preview, Refusal};
 use crate::games::hangman::word_list::{Entry, Skip};
 
@@ -20,26 +20,32 @@ const MAX_LAID_OUT_ROWS: usize = 5_000;
 const COVER_NAMES: &str = "anleitung deckblatt info infos hinweise inhalt übersicht \
     instructions cover readme about contents overview";
 
-pub struct Workbook<'a>(Sheets<Cursor<&'a [u8]>>);
+struct Workbook<'a>(Sheets<Cursor<&'a [u8]>>);
 
 /// `None` if the bytes are in neither of the two containers that office programs use.
-pub fn open(bytes: &[u8]) -> Result<Option<Workbook<'_>>, Refusal> {
-    let sheets = match bytes {
-        [b'P', b'K', 3, 4, ..] => open_zip(Cursor::new(bytes))?,
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => open_compound(Cursor::new(bytes))?,
-        _ => return Ok(None),
-    };
-    Ok(Some(Workbook(sheets)))
+pub fn read(bytes: &[u8], choices: Choices) -> Option<Result<layout::Ranked, Refusal>> {
+    let file = Cursor::new(bytes);
+    match bytes {
+        [b'P', b'K', 3, 4, ..] => Some(read_zip(file, choices)),
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => {
+            Some(open_compound(file).and_then(|sheets| Workbook(sheets).preview(choices)))
+        }
+        _ => None,
+    }
 }
 
-fn open_zip(file: Cursor<&[u8]>) -> Result<Sheets<Cursor<&[u8]>>, Refusal> {
+fn read_zip(file: Cursor<&[u8]>, choices: Choices) -> Result<layout::Ranked, Refusal> {
     let mut zip = ZipArchive::new(file.clone()).or(Err(Refusal::Damaged))?;
     bounds::check_zip(&mut zip)?;
+    if let Ok(document) = zip.by_name("word/document.xml") {
+        let xml = io::read_to_string(document).or(Err(Refusal::Damaged))?;
+        return layout::preview(docx::table(&xml, choices.separator)?, choices);
+    }
     let has = |start: &str| {
         zip.file_names_raw()
             .any(|name| name.starts_with(start.as_bytes()))
     };
-    if has("xl/workbook.xml") {
+    let sheets = if has("xl/workbook.xml") {
         Xlsx::new(file).map(Sheets::Xlsx).or(Err(Refusal::Damaged))
     } else if has("content.xml") {
         let mut says = |part: &str, word: &str| {
@@ -65,7 +71,8 @@ fn open_zip(file: Cursor<&[u8]>) -> Result<Sheets<Cursor<&[u8]>>, Refusal> {
         Err(Refusal::Password)
     } else {
         Err(Refusal::NotAWordList)
-    }
+    };
+    Workbook(sheets?).preview(choices)
 }
 
 fn open_compound(file: Cursor<&[u8]>) -> Result<Sheets<Cursor<&[u8]>>, Refusal> {
@@ -88,31 +95,31 @@ fn open_compound(file: Cursor<&[u8]>) -> Result<Sheets<Cursor<&[u8]>>, Refusal> 
 
 impl Workbook<'_> {
     /// The chosen sheet, or else the first that is more than a cover. Hidden ones come last.
-    pub fn preview(mut self, choices: Choices) -> Result<Preview, Refusal> {
+    fn preview(mut self, choices: Choices) -> Result<layout::Ranked, Refusal> {
         let mut sheets = self.0.sheets_metadata().to_vec();
         sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
         sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
         let names: Vec<String> = sheets.into_iter().map(|sheet| sheet.name).collect();
 
-        let mut best: Option<Preview> = None;
+        let mut best: Option<layout::Ranked> = None;
         for (index, name) in names.iter().enumerate() {
             if choices.sheet.is_some_and(|chosen| chosen != index) {
                 continue;
             }
             let table = text::split_sheet(self.table(name)?, choices.separator)?;
-            let mut preview = layout::preview(table, choices)?;
-            preview.choices.sheet = Some(index);
-            if !is_among(COVER_NAMES, name) && !is_cover(&preview) {
-                best = Some(preview);
+            let sheet = Some(index);
+            let read = layout::preview(table, Choices { sheet, ..choices })?;
+            if !is_among(COVER_NAMES, name) && !is_cover(&read.0) {
+                best = Some(read);
                 break;
             }
             best = best
-                .filter(|best| !best.list.entries.is_empty())
-                .or(Some(preview));
+                .filter(|best| !best.0.list.entries.is_empty())
+                .or(Some(read));
         }
-        let mut preview = best.unwrap_or_default();
-        preview.sheets = names;
-        Ok(preview)
+        let mut best = best.unwrap_or_default();
+        best.0.sheets = names;
+        Ok(best)
     }
 
     fn table(&mut self, name: &str) -> Result<Table, Refusal> {
@@ -131,11 +138,8 @@ impl Workbook<'_> {
             let range = self.0.worksheet_range(name).or(Err(Refusal::Damaged))?;
             let (top, left) = range.start().unwrap_or_default();
             for (row, column, value) in range.used_cells() {
-                table.set(
-                    top as usize + row + 1,
-                    left as usize + column,
-                    &shown(value),
-                )?;
+                let (number, column) = (top as usize + row + 1, left as usize + column);
+                table.set(number, column, &shown(value))?;
             }
         }
         if table.rows.len() <= MAX_LAID_OUT_ROWS {
@@ -151,14 +155,11 @@ impl Workbook<'_> {
             Sheets::Xls(xls) => xls.merge_cells_by_sheet_name(name).ok(),
             _ => None,
         };
-        let wide = merged
-            .into_iter()
-            .flatten()
-            .filter(|area| area.end.1 > area.start.1);
-        let starts: HashSet<_> = wide
-            .map(|area| (area.start.0 as usize, area.start.1 as usize))
-            .collect();
-        let is_wide = |row: &Row| starts.contains(&(row.number - 1, row.first_column()));
+        let mut areas = merged.unwrap_or_default();
+        areas.retain(|area| area.end.1 > area.start.1);
+        let starts: HashSet<_> = areas.iter().map(|area| area.start).collect();
+        let is_wide =
+            |row: &Row| starts.contains(&((row.number - 1) as u32, row.first_column() as u32));
         if rows.iter().filter(|row| is_wide(row)).count() * 2 < rows.len() {
             for row in rows {
                 row.is_marked = row.is_lone() && is_wide(row);
