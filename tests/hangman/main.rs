@@ -7,6 +7,9 @@ mod choosing;
 mod damage;
 mod drawing;
 mod lesson;
+mod practice;
+#[path = "../common/pupil.rs"]
+mod pupil;
 mod rules;
 mod saves;
 mod secrecy;

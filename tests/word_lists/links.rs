@@ -1,4 +1,7 @@
-use denkpause::games::hangman::link::{Link, LinkError, LinkKind, pack, unpack};
+use denkpause::games::hangman::course::{Course, PracticeOptions};
+use denkpause::games::hangman::link::{
+    Link, LinkError, LinkKind, pack, pack_course, unpack, unpack_course,
+};
 use denkpause::games::hangman::word_list::share::share;
 use denkpause::games::hangman::word_list::{
     Entry, MAX_UNPACKED_BYTES, MAX_WORDS, WordList, read_shipped,
@@ -46,7 +49,30 @@ fn german_words(count: usize) -> Link {
 #[test]
 fn a_link_of_version_1_still_opens() {
     let printed = "1PDNGGYDCMRSPAPV4VWUCBNMIZOW7J4D4Z2KNIISOU7KMYPGORTCBFBNUYN57FUQUUJJDGUXTXDZDEU4LKPZQBDSPCE4QAAAA";
-    assert_eq!(unpack(printed), Ok(small_link()));
+    assert_eq!(unpack_course(printed), Ok((small_link(), None)));
+}
+
+#[test]
+fn a_link_of_version_2_carries_its_course_in_few_characters() {
+    let (before, mut link) = (german_words(500), german_words(500));
+    link.list.entries.swap(3, 400);
+    link.list.entries.remove(9);
+    let mut course = Course::new(u64::MAX, &before.list.entries)
+        .edited(&before.list.entries, &link.list.entries);
+    course.options = PracticeOptions {
+        round_size: None,
+        strict: false,
+        both_directions: true,
+        read_aloud: Some("de-AT".into()),
+        original_case: true,
+    };
+    let packed = pack_course(&link, &course);
+    assert!(packed.starts_with('2') && packed.len() < pack(&link).len() + 150);
+    assert_eq!(
+        unpack(&pack_course(&before, &course)),
+        Err(LinkError::Damaged)
+    );
+    assert_eq!(unpack_course(&packed), Ok((link, Some(course))));
 }
 
 #[test]
@@ -75,7 +101,7 @@ fn letter_case_and_trailing_punctuation_do_no_harm() {
 
 #[test]
 fn a_later_version_is_told_from_damage() {
-    assert_eq!(unpack("2ABCDEFGH"), Err(LinkError::Newer));
+    assert_eq!(unpack("3ABCDEFGH"), Err(LinkError::Newer));
     assert_eq!(unpack("hello"), Err(LinkError::Damaged));
     assert_eq!(
         unpack(&pack(&class_link(Vec::new()))),

@@ -7,6 +7,9 @@ mod files;
 mod layouts;
 mod limits;
 mod links;
+#[path = "../common/pupil.rs"]
+mod pupil;
+mod results;
 mod round_trip;
 mod textbooks;
 mod worksheets;

@@ -1,5 +1,6 @@
 //! What is exported or linked comes back the same.
 
+use denkpause::games::hangman::course::PracticeOptions;
 use denkpause::games::hangman::link::{Link, LinkKind, pack, unpack};
 use denkpause::games::hangman::word_list::preview::{Choices, Source};
 use denkpause::games::hangman::word_list::{Entry, SavedList, WordList, export, import};
@@ -48,6 +49,22 @@ fn an_export_reads_back_the_same() {
             assert_eq!(preview.list, saved.list, "{file}");
             assert_eq!(preview.settings, Some(saved.settings));
         }
+    }
+}
+
+#[test]
+fn an_export_carries_the_options_for_practice() {
+    let saved = saved(lists().next().unwrap());
+    let other = PracticeOptions {
+        round_size: None,
+        strict: false,
+        both_directions: true,
+        read_aloud: Some("fr".into()),
+        original_case: true,
+    };
+    for options in [None, Some(PracticeOptions::default()), Some(other)] {
+        let file = export::csv_with(&saved, options.as_ref(), true);
+        assert_eq!(read(file).unwrap().options, options);
     }
 }
 

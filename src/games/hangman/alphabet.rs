@@ -52,12 +52,17 @@ pub(super) fn untelling_letters(word: &str) -> String {
 
 /// A word as it is played: in capitals, each letter with its key.
 pub fn spell(word: &str, settings: Settings) -> Vec<Slot> {
-    spell_for(word, &list_letters([word]), settings)
+    spell_for(word, &list_letters([word]), settings, false)
 }
 
 /// Letters such as ẞ and vowel marks have a key only if `list_letters` names them. A save keeps
 /// that text, and so is played again on the keys that it was played on.
-pub(super) fn spell_for(word: &str, list_letters: &str, settings: Settings) -> Vec<Slot> {
+pub(super) fn spell_for(
+    word: &str,
+    list_letters: &str,
+    settings: Settings,
+    original_case: bool,
+) -> Vec<Slot> {
     let has_key =
         |letter| list_letters.contains(letter) || german_keys(settings).any(|key| key == letter);
     let mut slots: Vec<Slot> = Vec::new();
@@ -68,13 +73,25 @@ pub(super) fn spell_for(word: &str, list_letters: &str, settings: Settings) -> V
             _ => (is_letter(letter) || has_key(letter)).then(|| key_of(letter, settings)),
         },
     };
-    for letter in word.chars().map(capital) {
+    for (written, letter) in word.chars().map(|written| (written, capital(written))) {
+        let start = slots.len();
         match (spelled_out(letter, settings), slots.last_mut()) {
             (Some(pair), _) => slots.extend(pair.chars().map(slot)),
             (None, Some(last)) if is_loose_accent(letter) && !has_key(letter) => {
                 last.text.push(letter)
             }
             (None, _) => slots.push(slot(letter)),
+        }
+        match &mut slots[start..] {
+            [only] if original_case => only.text = written.into(),
+            [first, second] if original_case => {
+                first.text.make_ascii_lowercase();
+                second.text.make_ascii_lowercase();
+                if written == letter {
+                    first.text.make_ascii_uppercase();
+                }
+            }
+            _ => {}
         }
     }
     slots

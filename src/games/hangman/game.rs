@@ -64,6 +64,9 @@ pub struct Game {
     /// Those that fit every answer so far; never empty. The computer holds the first.
     possible: Vec<usize>,
     guesses: Vec<Guess>,
+    /// Lives lost to other things than letters.
+    forfeits: usize,
+    is_answered: bool,
     /// See [`Entry::hints`].
     hints: Entry,
     clue_shown: bool,
@@ -72,12 +75,23 @@ pub struct Game {
 impl Game {
     /// `None` for a puzzle that cannot be played, such as one from a damaged save.
     pub fn new(puzzle: Puzzle) -> Option<Self> {
+        Self::with_case(puzzle, false)
+    }
+
+    pub(super) fn with_case(puzzle: Puzzle, original_case: bool) -> Option<Self> {
         let entries = puzzle.candidates();
         let too_long = |entry: &Entry| entry.word.chars().count() > MAX_WORD_CHARS;
         if entries.len() > sly::MAX_WORDS || entries.iter().any(too_long) {
             return None;
         }
-        let spelled = |entry: &Entry| spell_for(&entry.word, &puzzle.list_letters, puzzle.settings);
+        let spelled = |entry: &Entry| {
+            spell_for(
+                &entry.word,
+                &puzzle.list_letters,
+                puzzle.settings,
+                original_case,
+            )
+        };
         let words: Vec<Vec<Slot>> = entries.iter().map(spelled).collect();
         let needed: Vec<char> = words.iter().flatten().filter_map(|slot| slot.key).collect();
         if needed.is_empty() || !words.iter().all(|word| sly::agree(&words[0], word, None)) {
@@ -91,6 +105,8 @@ impl Game {
             clue_shown: matches!(puzzle.secret, Secret::Clued(_)),
             puzzle,
             guesses: Vec::new(),
+            forfeits: 0,
+            is_answered: false,
         })
     }
 
@@ -109,6 +125,16 @@ impl Game {
             Move::AskForClue => return Err(Refusal::NoClue),
         }
         Ok(())
+    }
+
+    /// The whole word was given, which wins or costs a life. Only while playing.
+    pub(super) fn answer(&mut self, is_right: bool) {
+        self.is_answered = is_right;
+        self.forfeits += usize::from(!is_right);
+    }
+
+    pub(super) fn give_up(&mut self) {
+        self.forfeits += self.lives_left();
     }
 
     fn unused_key(&self, typed: char) -> Result<char, Refusal> {
@@ -143,7 +169,7 @@ impl Game {
     }
 
     pub fn misses(&self) -> usize {
-        self.guesses.iter().filter(|guess| guess.found == 0).count()
+        self.guesses.iter().filter(|guess| guess.found == 0).count() + self.forfeits
     }
 
     pub fn lives_left(&self) -> usize {
@@ -164,7 +190,7 @@ impl Game {
     }
 
     pub fn is_uncovered(&self, slot: &Slot) -> bool {
-        slot.key.is_none_or(|key| self.guess_of(key).is_some())
+        self.is_answered || slot.key.is_none_or(|key| self.guess_of(key).is_some())
     }
 
     /// The word as its list has it. In a sly game it changes until the end.

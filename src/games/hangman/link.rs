@@ -1,7 +1,4 @@
 //! Links that carry a class's list or a friend's secret word, as `#/hangman/<packed>`.
-//!
-//! The packed text is a version digit followed by a zlib stream in base 32. Capitals and digits
-//! survive every messenger, and a QR code stores them in its denser alphanumeric mode.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +6,7 @@ use super::Settings;
 use super::word_list::WordList;
 
 #[cfg(feature = "links")]
-pub use packing::{pack, unpack};
+pub use packing::{pack, pack_course, unpack, unpack_course};
 
 /// Everything that a link carries.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,42 +37,82 @@ pub enum LinkError {
 
 #[cfg(feature = "links")]
 mod packing {
-    use std::io::{ErrorKind, Read};
-
-    use data_encoding::BASE32_NOPAD;
-    use flate2::Compression;
-    use flate2::bufread::{ZlibDecoder, ZlibEncoder};
-
     use super::{Link, LinkError, LinkKind, Settings, WordList};
+    use crate::bytes;
+    use crate::games::hangman::code;
+    use crate::games::hangman::course::{Course, PracticeOptions, WordId};
     use crate::games::hangman::word_list::{Columns, Entry, MAX_UNPACKED_BYTES, MAX_WORDS, tidy};
 
-    const VERSION: u8 = b'1';
-    /// Base 32 writes five bytes as eight characters.
-    const GROUP_BYTES: usize = 5;
-    const GROUP_CHARS: usize = 8;
+    const PLAIN: u8 = 1;
+    const WITH_COURSE: u8 = 2;
 
-    /// The stream holds the kind and the settings in postcard, then text, which compresses better:
-    /// a line with the name, and a line of tab-separated fields for each entry.
+    /// A course, with each word's ID as the step from the one before. Steps compress to nothing.
+    type Stepped = (u64, PracticeOptions, WordId, Vec<WordId>);
+
+    /// A link of version 1, which is all that a secret word needs.
     pub fn pack(link: &Link) -> String {
-        let mut plain = postcard::to_allocvec(&(link.kind, link.settings)).expect("plain enums");
+        code::write(PLAIN, &plain(link))
+    }
+
+    /// A link of version 2: the course, and then all that version 1 holds.
+    pub fn pack_course(link: &Link, course: &Course) -> String {
+        let mut last = 0;
+        let step = |&id: &WordId| id.wrapping_sub(std::mem::replace(&mut last, id));
+        let steps = course.word_ids.iter().map(step).collect();
+        let stepped: Stepped = (
+            course.id,
+            course.options.clone(),
+            course.next_word_id,
+            steps,
+        );
+        code::write(WITH_COURSE, &[bytes::of(&stepped), plain(link)].concat())
+    }
+
+    /// The kind and the settings in postcard, then text, which compresses better: a line with the
+    /// name, and a line of tab-separated fields for each entry.
+    fn plain(link: &Link) -> Vec<u8> {
+        let mut plain = bytes::of(&(link.kind, link.settings));
         plain.extend(tidy(&link.list.name).bytes());
         for entry in &link.list.entries {
             plain.push(b'\n');
             plain.extend(entry.fields().map(tidy).join("\t").trim_end().bytes());
         }
-        let mut bytes = Vec::new();
-        ZlibEncoder::new(&plain[..], Compression::best())
-            .read_to_end(&mut bytes)
-            .expect("reading from memory");
-        bytes.resize(bytes.len().next_multiple_of(GROUP_BYTES), 0);
-        format!("{}{}", char::from(VERSION), BASE32_NOPAD.encode(&bytes))
+        plain
     }
 
     /// Reads the part of an address that follows `#/hangman/`.
     pub fn unpack(packed: &str) -> Result<Link, LinkError> {
-        let plain = inflate(&decode(packed)?)?;
+        Ok(unpack_course(packed)?.0)
+    }
+
+    /// The same with its course, which a link of version 1 does not have.
+    pub fn unpack_course(packed: &str) -> Result<(Link, Option<Course>), LinkError> {
+        let (version, plain) = code::read(packed, WITH_COURSE, MAX_UNPACKED_BYTES)?;
+        if version == PLAIN {
+            return Ok((read_plain(&plain)?, None));
+        }
+        let ((id, options, next_word_id, mut word_ids), rest): (Stepped, _) =
+            bytes::take(&plain).ok_or(LinkError::Damaged)?;
+        for at in 1..word_ids.len() {
+            word_ids[at] = word_ids[at].wrapping_add(word_ids[at - 1]);
+        }
+        let (link, course) = (
+            read_plain(rest)?,
+            Course {
+                id,
+                options,
+                word_ids,
+                next_word_id,
+            },
+        );
+        let fits = course.fits(&link.list.entries);
+        fits.then_some((link, Some(course)))
+            .ok_or(LinkError::Damaged)
+    }
+
+    fn read_plain(plain: &[u8]) -> Result<Link, LinkError> {
         let ((kind, settings), text): ((LinkKind, Settings), _) =
-            postcard::take_from_bytes(&plain).map_err(|_| LinkError::Damaged)?;
+            bytes::take(plain).ok_or(LinkError::Damaged)?;
         let mut lines = str::from_utf8(text).or(Err(LinkError::Damaged))?.lines();
         let name = tidy(lines.next().unwrap_or_default());
         if lines.clone().nth(MAX_WORDS).is_some() {
@@ -97,30 +134,5 @@ mod packing {
             settings,
             list,
         })
-    }
-
-    fn decode(packed: &str) -> Result<Vec<u8>, LinkError> {
-        // Messengers append a full stop, a bracket or an ellipsis.
-        let characters = packed.bytes().take_while(u8::is_ascii_alphanumeric);
-        let characters: Vec<u8> = characters.map(|c| c.to_ascii_uppercase()).collect();
-        match &characters[..] {
-            [VERSION, rest @ ..] => BASE32_NOPAD
-                .decode(&rest[..rest.len() - rest.len() % GROUP_CHARS])
-                .or(Err(LinkError::Damaged)),
-            [b'2'..=b'9', ..] => Err(LinkError::Newer),
-            _ => Err(LinkError::Damaged),
-        }
-    }
-
-    fn inflate(bytes: &[u8]) -> Result<Vec<u8>, LinkError> {
-        let mut plain = Vec::new();
-        let mut stream = ZlibDecoder::new(bytes).take(MAX_UNPACKED_BYTES as u64 + 1);
-        match stream.read_to_end(&mut plain) {
-            Ok(0) => Err(LinkError::Incomplete),
-            Ok(length) if length > MAX_UNPACKED_BYTES => Err(LinkError::TooLarge),
-            Ok(_) => Ok(plain),
-            Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(LinkError::Incomplete),
-            Err(_) => Err(LinkError::Damaged),
-        }
     }
 }

@@ -14,15 +14,23 @@
 
 pub mod alphabet;
 pub mod ascii_art;
+pub mod class_results;
+#[cfg(feature = "links")]
+mod code;
+pub mod course;
 pub mod deck;
 pub mod difficulty;
 pub mod drawing;
 mod game;
+pub mod hand_in;
 pub mod lesson;
 pub mod letters;
 pub mod link;
+pub mod practice;
 mod puzzle;
 mod record;
+#[cfg(feature = "links")]
+pub mod scorm;
 pub mod settings;
 mod sly;
 pub mod word_list;

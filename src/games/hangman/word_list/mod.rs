@@ -1,6 +1,7 @@
 //! Word lists: what the game plays from, and the ways into and out of them.
 
 mod article;
+pub(super) mod cell;
 mod entry;
 #[cfg(feature = "reader")]
 pub mod export;

@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::{Columns, Entry, Skip, WordList};
 use crate::games::hangman::Settings;
+use crate::games::hangman::course::PracticeOptions;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
@@ -68,6 +69,7 @@ pub struct Preview {
     pub choices: Choices,
     /// What an exported file says that its class plays by.
     pub settings: Option<Settings>,
+    pub options: Option<PracticeOptions>,
     /// The next best ways to read the source, the best first.
     pub runners_up: Vec<Reading>,
     /// Empty unless the source is text that is not Unicode.

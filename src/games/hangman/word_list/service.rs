@@ -1,8 +1,12 @@
 //! What the page asks of the reader worker.
 
+use serde_bytes::ByteBuf;
+
 use super::SavedList;
 use super::preview::{Choices, Preview, Refusal, Source};
 use super::share::Shared;
+use crate::games::hangman::course::{Course, PracticeOptions};
+use crate::games::hangman::hand_in::HandIn;
 use crate::games::hangman::link::Link;
 use crate::service::service;
 
@@ -16,4 +20,20 @@ service! { #[cfg(feature = "reader")] "reader":
     }
     /// `address` is the site's address up to and including `#/hangman/`.
     fn share(link: Link, address: String) -> Shared { super::share::share(link, &address) }
+    fn share_course(link: Link, course: Course, address: String) -> Shared {
+        super::share::share_course(link, &course, &address)
+    }
+    fn share_hand_in(hand_in: HandIn, address: String) -> Shared {
+        super::share::share_hand_in(&hand_in, &address)
+    }
+    fn export_with(list: SavedList, options: PracticeOptions, decimal_comma: bool) -> String {
+        super::export::csv_with(&list, Some(&options), decimal_comma)
+    }
+    fn export_rows(rows: Vec<Vec<String>>, decimal_comma: bool) -> String {
+        super::export::rows_as_csv(&rows, decimal_comma)
+    }
+    /// `page` is the single file with the list inside.
+    fn scorm_package(title: String, course: u64, page: ByteBuf) -> ByteBuf {
+        crate::games::hangman::scorm::package(&title, course, &page).into()
+    }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "reader")]
-pub use encoding::share;
+pub use encoding::{share, share_course, share_hand_in};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shared {
@@ -39,7 +39,9 @@ mod encoding {
     use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
     use super::{Qr, Shared};
-    use crate::games::hangman::link::{Link, pack};
+    use crate::games::hangman::course::Course;
+    use crate::games::hangman::hand_in::{HandIn, ROUTE};
+    use crate::games::hangman::link::{Link, pack, pack_course};
 
     /// Firefox opens no address over 1 MiB.
     const MAX_URL_BYTES: usize = 1_000_000;
@@ -47,7 +49,24 @@ mod encoding {
     const MAX_VERSION: u8 = 32;
     const QUIET_ZONE: i32 = 4;
 
-    pub fn share(mut link: Link, address: &str) -> Shared {
+    pub fn share(link: Link, address: &str) -> Shared {
+        share_as(link, address, &pack)
+    }
+
+    pub fn share_course(link: Link, course: &Course, address: &str) -> Shared {
+        share_as(link, address, &|link| pack_course(link, course))
+    }
+
+    pub fn share_hand_in(hand_in: &HandIn, address: &str) -> Shared {
+        let (address, packed) = ([address, ROUTE].concat(), hand_in.pack());
+        Shared {
+            qr: encode(&address, &packed),
+            url: Some(address + &packed),
+            qr_without_clues: None,
+        }
+    }
+
+    fn share_as(mut link: Link, address: &str, pack: &dyn Fn(&Link) -> String) -> Shared {
         let packed = pack(&link);
         let url = Some(format!("{address}{packed}")).filter(|url| url.len() <= MAX_URL_BYTES);
         let qr = encode(address, &packed);

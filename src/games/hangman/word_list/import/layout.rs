@@ -113,8 +113,9 @@ fn recognise_export(table: &mut Table, preview: &mut Preview) -> bool {
     table.rows.retain_mut(|row| {
         row.cells.iter_mut().for_each(|cell| *cell = restore(cell));
         let found = read_settings(Columns::STANDARD.fields(&row.cells));
-        if let Some((name, settings)) = found {
-            (table.title, preview.settings) = (name.into(), Some(settings));
+        if let Some((name, settings, options)) = &found {
+            (table.title, preview.settings) = ((*name).into(), Some(*settings));
+            preview.options.clone_from(options);
         }
         found.is_none()
     });

@@ -6,7 +6,6 @@
 
 mod anki;
 mod bounds;
-mod cell;
 mod columns;
 mod docx;
 mod encoding;
@@ -22,7 +21,7 @@ mod text;
 mod workbook;
 
 use super::preview::{Choices, Preview, Reading, Refusal, Source};
-use super::{Columns, Entry, MAX_FILE_BYTES, Skip};
+use super::{Columns, Entry, MAX_FILE_BYTES, Skip, cell};
 use table::Table;
 
 /// A runner-up means reading the source again, which is quick only for the lists that classes have.

@@ -51,6 +51,7 @@ pub fn entry([cell, article, category, clue]: [&str; 4]) -> Result<Entry, Skip> 
     )
 }
 
+#[cfg(feature = "reader")]
 pub fn headword(cell: &str) -> String {
     entry([cell, "", "", ""]).map_or(cell.into(), |entry| entry.word)
 }
@@ -114,6 +115,7 @@ fn is_sentence(head: &str, tail: &str) -> bool {
 }
 
 /// "Ja, bitte" or "Pass auf, ein Auto!", as opposed to "ja, yes" or "Wie geht’s?, How are you?".
+#[cfg(feature = "reader")]
 pub fn is_exclaimed(head: &str, tail: &str) -> bool {
     tail.ends_with(['?', '!']) && !head.ends_with(['?', '!'])
         || head.starts_with(char::is_uppercase) && is_among(INTERJECTIONS, head)

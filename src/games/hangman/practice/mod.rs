@@ -1,0 +1,403 @@
+//! A list practised in rounds until its words are known. A save is a [`Start`] and the
+//! [`Action`]s with their times.
+//!
+//! ```
+//! use denkpause::games::hangman::practice::{Action, Direction, Practice, Progress, Start};
+//! use denkpause::games::hangman::word_list::read_shipped;
+//! use denkpause::games::hangman::{Settings, course::Course};
+//! use denkpause::games::{daily::Day, random::seeded};
+//!
+//! let entries = read_shipped("word,clue\nla fenêtre,das Fenster");
+//! let course = Course::new(7, &entries);
+//! let (settings, progress) = (Settings::default(), Progress::new(1));
+//! let mut practice = Practice::new(Start { entries, settings, course, progress }).unwrap();
+//! let begin = practice.next_round(Direction::ToWord, Day(0), &mut seeded(1));
+//! practice.play(&begin, 0).unwrap();
+//! practice.play(&Action::Answer("fenêtre".into()), 4_000).unwrap();
+//! assert_eq!(practice.known(Direction::ToWord), (1, 1));
+//! ```
+
+mod progress;
+pub mod spelling;
+
+use std::collections::{BTreeSet, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use super::course::{Course, WordId};
+use super::letters::is_letter;
+use super::puzzle::letters_of;
+use super::word_list::{Entry, cell};
+use super::{Game, Move, Puzzle, Refusal, Secret, Settings, Spelling, Status};
+use crate::games::daily::Day;
+use crate::games::random::Random;
+use spelling::{Verdict, judge};
+
+#[cfg(feature = "links")]
+pub(super) use progress::LONGEST_REST;
+pub use progress::{Card, Direction, Outcome, Progress, Standing};
+
+/// A longer gap between two actions is a break, and counts as this much.
+const LONGEST_THOUGHT_MS: u64 = 60_000;
+/// So that a round ends for a pupil who knows none of its words.
+const MAX_RETURNS: u8 = 2;
+/// Enough for the Russian alphabet in both cases.
+const MAX_SPECIAL_LETTERS: usize = 66;
+
+/// To go on with an edited list, or to shorten a log, start again with [`Practice::progress`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Start {
+    pub entries: Vec<Entry>,
+    pub settings: Settings,
+    pub course: Course,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    /// From [`Practice::next_round`]. It ends a round that is under way.
+    Begin {
+        direction: Direction,
+        day: Day,
+        words: Vec<WordId>,
+    },
+    Guess(char),
+    /// The field "Whole word", with its accents composed.
+    Answer(String),
+    GiveUp,
+    /// Hides the word that was being studied.
+    Cover,
+    Next,
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Before the first round, and after each.
+    Resting,
+    /// Takes letters and the whole word.
+    Asking,
+    /// The word was not known, and is shown as it is spelled.
+    Studying,
+    /// It is hidden again and is to be written once. A mistake shows it again.
+    Writing,
+    /// Waits for [`Action::Next`].
+    Done,
+}
+
+/// Why an action changed nothing. None of these costs a life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PracticeRefusal {
+    Letter(Refusal),
+    EmptyAnswer,
+    /// A second press of Enter must not cost a second life.
+    SameAnswer,
+    /// It does not belong to this phase, or names words that the list lacks.
+    NotNow,
+}
+
+/// The word that is being asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub word: WordId,
+    /// With the clue shown. Towards the clue, its entry is the list's turned round.
+    pub game: Game,
+    /// Set once the asking is over.
+    pub outcome: Option<Outcome>,
+    /// The latest answer and its verdict, until a letter is guessed or the word is covered.
+    pub answer: Option<(String, Verdict)>,
+    returns: u8,
+}
+
+/// The list as it is asked in one direction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Side {
+    /// Sorted by ID.
+    ids: Vec<WordId>,
+    entries: Vec<Entry>,
+    list_letters: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Practice {
+    settings: Settings,
+    course: Course,
+    progress: Progress,
+    sides: [Side; 2],
+    direction: Direction,
+    day: Day,
+    phase: Phase,
+    question: Option<Question>,
+    /// Each word with how often it has come back.
+    waiting: VecDeque<(WordId, u8)>,
+    round: Vec<WordId>,
+    last_ms: Option<u64>,
+}
+
+impl Practice {
+    /// `None` for a start that cannot be played, such as one from a damaged save.
+    pub fn new(
+        Start {
+            entries,
+            settings,
+            course,
+            progress,
+        }: Start,
+    ) -> Option<Self> {
+        let is_playable = |entry: &Entry| {
+            Entry::new(&entry.word, "", "", "").is_ok_and(|tidy| tidy.word == entry.word)
+        };
+        if !course.fits(&entries) || !entries.iter().all(is_playable) {
+            return None;
+        }
+        let mut words: Vec<(WordId, Entry)> =
+            course.word_ids().iter().copied().zip(entries).collect();
+        words.sort_by_key(|word| word.0);
+        let turn = |(id, entry): &(WordId, Entry)| {
+            let turned = cell::entry([&entry.clue, "", &entry.category, &entry.with_article()]);
+            Some((*id, turned.ok()?))
+        };
+        let turnable = words.iter().filter(|_| course.options.both_directions);
+        let turned = turnable.filter_map(turn).collect();
+        let sides = [words, turned].map(|words| {
+            let (ids, entries): (Vec<_>, Vec<_>) = words.into_iter().unzip();
+            Side {
+                list_letters: letters_of(&entries),
+                ids,
+                entries,
+            }
+        });
+        Some(Self {
+            settings,
+            course,
+            progress,
+            sides,
+            direction: Direction::ToWord,
+            day: Day(0),
+            phase: Phase::Resting,
+            question: None,
+            waiting: VecDeque::new(),
+            round: Vec::new(),
+            last_ms: None,
+        })
+    }
+
+    /// The action that begins a round. It names the words, so a save replays whatever chose them.
+    pub fn next_round(&self, direction: Direction, day: Day, random: &mut Random) -> Action {
+        let ids = self.sides[direction as usize].ids.clone();
+        let size = self
+            .course
+            .options
+            .round_size
+            .map_or(ids.len(), usize::from);
+        let words = self
+            .progress
+            .choose(ids, size.max(1), direction, day, random);
+        Action::Begin {
+            direction,
+            day,
+            words,
+        }
+    }
+
+    pub fn play(&mut self, action: &Action, at_ms: u64) -> Result<(), PracticeRefusal> {
+        let was_resting = self.phase == Phase::Resting;
+        match (action, self.phase, &mut self.question) {
+            (
+                Action::Begin {
+                    direction,
+                    day,
+                    words,
+                },
+                ..,
+            ) => {
+                let ids = &self.sides[*direction as usize].ids;
+                if words.is_empty() || !words.iter().all(|word| ids.binary_search(word).is_ok()) {
+                    return Err(PracticeRefusal::NotNow);
+                }
+                (self.direction, self.day, self.round) = (*direction, *day, words.clone());
+                self.waiting = words.iter().map(|&word| (word, 0)).collect();
+                self.ask_next();
+            }
+            (Action::Guess(letter), Phase::Asking, Some(question)) => {
+                question
+                    .game
+                    .play(Move::Guess(*letter))
+                    .map_err(PracticeRefusal::Letter)?;
+                question.answer = None;
+            }
+            (Action::Answer(answer), Phase::Asking | Phase::Writing, Some(question)) => {
+                if answer.trim().is_empty() {
+                    return Err(PracticeRefusal::EmptyAnswer);
+                } else if question
+                    .answer
+                    .as_ref()
+                    .is_some_and(|last| last.0 == *answer)
+                {
+                    return Err(PracticeRefusal::SameAnswer);
+                }
+                let a_to_z = self.settings.spelling == Spelling::AToZ;
+                let verdict = judge(
+                    question.game.entry(),
+                    answer,
+                    self.course.options.strict,
+                    a_to_z,
+                );
+                match (self.phase, verdict == Verdict::Right) {
+                    (Phase::Asking, is_right) => question.game.answer(is_right),
+                    (_, true) => self.phase = Phase::Done,
+                    (_, false) => self.phase = Phase::Studying,
+                }
+                question.answer = Some((answer.clone(), verdict));
+            }
+            (Action::GiveUp, Phase::Asking, Some(question)) => question.game.give_up(),
+            (Action::Cover, Phase::Studying, Some(question)) => {
+                (question.answer, self.phase) = (None, Phase::Writing)
+            }
+            (Action::Next, Phase::Done, _) => self.ask_next(),
+            (Action::Stop, _, Some(_)) => {
+                self.waiting.clear();
+                self.ask_next();
+            }
+            _ => return Err(PracticeRefusal::NotNow),
+        }
+        self.settle();
+        if let Some(last_ms) = self.last_ms.replace(at_ms).filter(|_| !was_resting) {
+            let spent = at_ms.saturating_sub(last_ms).min(LONGEST_THOUGHT_MS);
+            self.progress.practised_ms = self.progress.practised_ms.saturating_add(spent);
+        }
+        Ok(())
+    }
+
+    fn ask_next(&mut self) {
+        self.question = self.waiting.pop_front().and_then(|(word, returns)| {
+            let puzzle = Puzzle {
+                secret: Secret::Clued(self.entry(word)?.clone()),
+                list_letters: self.side().list_letters.clone(),
+                settings: self.settings,
+            };
+            let game = Game::with_case(puzzle, self.course.options.original_case)?;
+            Some(Question {
+                word,
+                game,
+                outcome: None,
+                answer: None,
+                returns,
+            })
+        });
+        self.phase = if self.question.is_some() {
+            Phase::Asking
+        } else {
+            Phase::Resting
+        };
+    }
+
+    /// Takes note of an asking that has just ended, and lets the word come back if need be.
+    fn settle(&mut self) {
+        let Some(question) = self
+            .question
+            .as_mut()
+            .filter(|asked| asked.outcome.is_none())
+        else {
+            return;
+        };
+        let (outcome, gap) = match question.game.status() {
+            Status::Playing => return,
+            Status::Won if question.game.guesses().is_empty() => (Outcome::Known, None),
+            Status::Won => (Outcome::Found, Some(4)),
+            Status::Lost => (Outcome::Lost, Some(2)),
+        };
+        question.outcome = Some(outcome);
+        let is_written = matches!(question.answer, Some((_, Verdict::Right)));
+        self.phase = if is_written {
+            Phase::Done
+        } else {
+            Phase::Studying
+        };
+        self.progress.note(
+            question.word,
+            self.direction,
+            outcome,
+            question.game.misses(),
+            self.day,
+        );
+        // With no other word between, the pupil would only copy it.
+        if let Some(gap) =
+            gap.filter(|_| question.returns < MAX_RETURNS && !self.waiting.is_empty())
+        {
+            self.waiting.insert(
+                self.waiting.len().min(gap),
+                (question.word, question.returns + 1),
+            );
+        }
+    }
+
+    fn side(&self) -> &Side {
+        &self.sides[self.direction as usize]
+    }
+
+    fn entry(&self, word: WordId) -> Option<&Entry> {
+        self.side()
+            .entries
+            .get(self.side().ids.binary_search(&word).ok()?)
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// `None` while resting.
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    /// That of the latest round.
+    pub fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    /// How many askings wait behind this one.
+    pub fn waiting(&self) -> usize {
+        self.waiting.len()
+    }
+
+    /// The words of the latest round, as they stand now.
+    pub fn round(&self) -> impl Iterator<Item = (&Entry, Standing)> {
+        let standing = |word| self.progress.card(word, self.direction).standing;
+        self.round
+            .iter()
+            .filter_map(move |&word| Some((self.entry(word)?, standing(word))))
+    }
+
+    /// How many words are known, of how many. A direction that is not on offer has none.
+    pub fn known(&self, direction: Direction) -> (usize, usize) {
+        let ids = &self.sides[direction as usize].ids;
+        let is_known = |&&word: &&WordId| self.progress.card(word, direction).standing.known;
+        (ids.iter().filter(is_known).count(), ids.len())
+    }
+
+    /// The word to read aloud as its clue, and its language.
+    pub fn spoken(&self) -> Option<(String, &str)> {
+        let language = self.course.options.read_aloud.as_deref()?;
+        let question = self
+            .question()
+            .filter(|_| self.direction == Direction::ToWord)?;
+        Some((question.game.entry().with_article(), language))
+    }
+
+    /// The letters beyond A to Z in the whole list, so that they tell nothing about one word.
+    pub fn special_letters(&self, direction: Direction) -> Vec<char> {
+        let entries = self.sides[direction as usize].entries.iter();
+        let letters = entries.flat_map(|entry| entry.word.chars());
+        let special: BTreeSet<char> = letters.filter(|&c| !c.is_ascii() && is_letter(c)).collect();
+        special.into_iter().take(MAX_SPECIAL_LETTERS).collect()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+}
