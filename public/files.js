@@ -60,3 +60,25 @@ async function builtFile(name) {
 async function builtScript(name) {
   return URL.createObjectURL(new Blob([await builtFile(name)], { type: "text/javascript" }));
 }
+
+/** The single file as it was built: from the host, or else out of this very page. */
+async function oneFileText() {
+  if (!isOneFile) {
+    const { body } = await download("denkpause.html", { cache: "no-cache" });
+    return new Response(body).text();
+  }
+  const built = document.querySelectorAll("body > :is(.boot, script[type='text/plain'])");
+  const body = Array.from(built, (element) => element.outerHTML).join("");
+  const start = "<!doctype html><html lang=en data-state=scriptless data-build=inside>";
+  return `${start}${document.head.outerHTML}<body>${body}</body></html>`;
+}
+
+/**
+ * The single file, made to open with a word list.
+ * @param {string} list A packed link, which has only capitals and digits.
+ */
+async function oneFile(list) {
+  const html = await oneFileText();
+  if (!/^.{0,200}data-build="?inside/s.test(html)) throw new Error("The host has no single file");
+  return new Blob([html.replace("<html", `<html data-list=${list}`)]).arrayBuffer();
+}

@@ -36,6 +36,7 @@ function holdBackMessage() {
 }
 
 if (page.state === "loading") {
+  if (page.list && !location.hash) history.replaceState(null, "", "#/hangman/inside");
   // Following the empty link would drop the route, and with it a class's word list.
   addEventListener("click", (event) => {
     if (!(event.target instanceof Element && event.target.closest(".boot a"))) return;
@@ -48,7 +49,7 @@ if (page.state === "loading") {
   for (const input of ["pointerdown", "keydown", "click"]) {
     addEventListener(input, () => preparePagePart("_extras"), true);
   }
-  window.denkpauseSite = { builtFile, words, startWorker, stopWorker, askWorker };
+  window.denkpauseSite = { builtFile, oneFile, words, startWorker, stopWorker, askWorker };
   start().then(
     // The first page gets the line to itself.
     () => setTimeout(() => watchForUpdates().catch(() => {}), 1000),

@@ -74,7 +74,8 @@ function partLoaders(app) {
 
 /** Prepares the part that is named after the current page, with `ending`, if there is one. */
 function preparePagePart(ending = "") {
-  const name = (location.hash.split("/")[1] || "home") + ending;
+  const isWordLink = /^#\/hangman\/\d/.test(location.hash);
+  const name = (isWordLink ? "wordlink" : location.hash.split("/")[1] || "home") + ending;
   // If this fails, the app tries again.
   return Object.hasOwn(PARTS, name) && preparePart(name).catch(() => {});
 }

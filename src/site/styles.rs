@@ -14,10 +14,12 @@ pub fn take(site: &Path, html: &mut String) -> Result<Styles> {
     let mut styles = Styles::new();
     for link in take_links(html, "stylesheet") {
         let file = attribute(&link, "href").context("a style sheet has no address")?;
-        let part = attribute(&link, "data-part")
+        let parts = attribute(&link, "data-part")
             .with_context(|| format!("index.html gives {file} no `data-part`"))?;
         let sheet = String::from_utf8(folder::take(&site.join(file))?)?;
-        *styles.entry(part.into()).or_default() += &sheet;
+        for part in parts.split(',') {
+            *styles.entry(part.into()).or_default() += &sheet;
+        }
     }
     Ok(styles)
 }

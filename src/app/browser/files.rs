@@ -16,6 +16,13 @@ const DOWNLOAD_URL_LIFE_MS: u32 = 60_000;
 extern "C" {
     #[wasm_bindgen(js_name = words)]
     fn fetch_words(language: &str) -> Promise;
+    #[wasm_bindgen(js_name = oneFile)]
+    fn make_one_file(list: &str) -> Promise;
+}
+
+/// `denkpause.html` with a packed link inside.
+pub async fn one_file(list: &str) -> Option<Vec<u8>> {
+    bytes(make_one_file(list)).await
 }
 
 /// The host's word list for a language such as `de`, or else the built-in one.

@@ -9,6 +9,7 @@ pub mod lifetime;
 pub mod setting;
 pub mod speech;
 pub mod trouble;
+pub mod voices;
 pub mod worker;
 
 pub use setting::Setting;
