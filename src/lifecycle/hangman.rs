@@ -80,7 +80,7 @@ impl Playable for Lesson {
     }
 }
 
-/// Each link has a save of its own, so that two classes can share a tablet.
+/// Where the game of a secret word is saved, and where the first release saved a lesson.
 pub fn shared(link: &Link) -> Source {
     // The 1 is part of the fingerprints under which saves are already stored.
     Source::Shared(fingerprint(&bytes::of(&(

@@ -3,7 +3,10 @@
 //! A change stores a new version and retires the one that it was made from. So an older backup
 //! brings nothing back, and two changes to one version both stay. The store must have read [`reads`].
 
+use super::hand_ins;
 use crate::bytes::{self, fingerprint};
+use crate::games::hangman::course::Course;
+use crate::games::hangman::link::Link;
 use crate::games::hangman::word_list::{SavedList, WordList};
 use crate::store::Store;
 use crate::store::keys::{self, Range};
@@ -28,6 +31,21 @@ pub struct Version {
     pub changed_at: u64,
     pub deleted_at: Option<u64>,
     pub saved: SavedList,
+    pub course: Course,
+}
+
+impl Version {
+    /// A new list. Its course is the one that its links of version 1 play by.
+    pub fn new(saved: SavedList, now: u64, address: u64) -> Self {
+        Self {
+            address,
+            seniority: now,
+            changed_at: now,
+            deleted_at: None,
+            course: Course::for_link(&Link::from(saved.clone())),
+            saved,
+        }
+    }
 }
 
 /// A list as the page shows it.
@@ -52,7 +70,11 @@ pub struct Draft {
 }
 
 pub fn reads() -> Vec<Range> {
-    vec![keys::list_versions().range(), keys::drafts().range()]
+    vec![
+        keys::list_versions().range(),
+        keys::drafts().range(),
+        hand_ins::reads(),
+    ]
 }
 
 pub fn words_id(list: &WordList) -> u64 {
@@ -107,17 +129,20 @@ pub fn find(store: &Store, address: u64) -> Option<List> {
     Some(lists.swap_remove(index))
 }
 
-/// Returns the new list's address.
-pub fn add(store: &mut Store, saved: SavedList, now: u64, random_id: u64) -> u64 {
-    let version = Version {
-        address: random_id,
-        seniority: now,
-        changed_at: now,
-        deleted_at: None,
-        saved,
-    };
-    put(store, random_id, &version);
-    random_id
+/// Where a live list has the same course already, the new one gets a course of its own.
+pub fn add(store: &mut Store, mut version: Version) {
+    if of_course(store, version.course.id).is_some_and(|list| list.version.deleted_at.is_none()) {
+        version.course.id = version.address;
+    }
+    put(store, version.address, &version);
+}
+
+/// The list that a hand-in belongs to. A live one comes before a deleted one.
+pub fn of_course(store: &Store, course: u64) -> Option<List> {
+    let lists = all(store).into_iter();
+    lists
+        .filter(|list| list.version.course.id == course)
+        .min_by_key(|list| list.version.deleted_at.is_some())
 }
 
 pub(super) fn put(store: &mut Store, id: u64, version: &Version) {
@@ -142,6 +167,7 @@ fn branch(store: &mut Store, list: &List, now: u64, change: impl FnOnce(&mut Ver
         list.id,
         version.deleted_at.is_some(),
         &version.saved,
+        &version.course,
     )));
     put(store, id, &version);
     id
@@ -157,12 +183,10 @@ pub fn change(
     store: &mut Store,
     address: u64,
     now: u64,
-    change: impl FnOnce(&mut SavedList),
+    change: impl FnOnce(&mut Version),
 ) -> Option<u64> {
     let list = find(store, address)?;
-    Some(succeed(store, &list, now, |version| {
-        change(&mut version.saved)
-    }))
+    Some(succeed(store, &list, now, change))
 }
 
 /// Returns the ID of the new version.
@@ -175,7 +199,7 @@ pub fn set_deleted(store: &mut Store, address: u64, is_deleted: bool, now: u64) 
     }))
 }
 
-/// Empties the lists that were deleted over [`RESTORABLE_DAYS`] ago, and their drafts.
+/// Empties the lists that were deleted over [`RESTORABLE_DAYS`] ago, their drafts and their results.
 pub fn purge(store: &mut Store, now: u64) {
     let has_expired = |deleted: u64| now.saturating_sub(deleted) > RESTORABLE_DAYS * DAY_MS;
     for list in all(store) {
@@ -183,6 +207,12 @@ pub fn purge(store: &mut Store, now: u64) {
             store.put(&keys::list_versions().key(list.id), &RETIRED);
             while let Some((id, _)) = draft(store, list.address) {
                 drop_draft(store, id);
+            }
+            let course = list.version.course.id;
+            if of_course(store, course).is_none() {
+                for hand_in in hand_ins::all(store, course) {
+                    hand_ins::delete(store, &hand_in);
+                }
             }
         }
     }
@@ -219,6 +249,8 @@ pub fn save_draft(store: &mut Store, shown: &List, draft: Draft, now: u64) -> u6
         words_id(words) == draft.base || *words == draft.list
     };
     let change = |version: &mut Version| {
+        let (before, after) = (&version.saved.list.entries, &draft.list.entries);
+        version.course = version.course.edited(before, after);
         version.saved.list = draft.list.clone();
         version.deleted_at = None;
     };

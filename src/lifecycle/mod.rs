@@ -4,10 +4,12 @@
 //! comes back. Before a slot is opened, the store must have read [`reads`] and then [`more_reads`].
 
 pub mod daily;
+pub mod hand_ins;
 pub mod hangman;
 pub mod lists;
 mod log;
 pub mod minesweeper;
+pub mod pupils;
 pub mod results;
 pub mod simon;
 pub mod upgrade;

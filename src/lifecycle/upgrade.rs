@@ -368,14 +368,7 @@ impl<'a> Upgrade<'a> {
 
     fn list(&mut self, id: u64, key: &str) -> Option<()> {
         // A list's ID began with the time of its saving.
-        let changed_at = id >> 20;
-        let version = Version {
-            address: id,
-            seniority: changed_at,
-            changed_at,
-            deleted_at: None,
-            saved: self.value(key)?,
-        };
+        let version = Version::new(self.value(key)?, id >> 20, id);
         lists::put(&mut self.store, id, &version);
         Some(())
     }
@@ -403,7 +396,7 @@ impl<'a> Upgrade<'a> {
                     list,
                     ..SavedList::default()
                 };
-                lists::add(&mut self.store, saved, address >> 20, id);
+                lists::put(&mut self.store, id, &Version::new(saved, address >> 20, id));
             }
         }
         Some(())

@@ -6,7 +6,6 @@ mod choosing;
 #[path = "../common/damage.rs"]
 mod damage;
 mod drawing;
-mod lesson;
 mod practice;
 #[path = "../common/pupil.rs"]
 mod pupil;

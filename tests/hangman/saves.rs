@@ -1,6 +1,6 @@
 //! A save is read back from storage that anything may have damaged.
 
-use denkpause::games::hangman::lesson::{Lesson, Plan, Step};
+use denkpause::games::hangman::lesson::{Lesson, Step};
 use denkpause::games::hangman::{Game, Move, Puzzle};
 use denkpause::games::random::seeded;
 
@@ -28,7 +28,7 @@ fn a_damaged_puzzle_is_refused_or_plays_to_an_end() {
 
 #[test]
 fn a_damaged_lesson_is_refused_or_plays_to_its_summary() {
-    let plan = Plan::new(&list(WORDS), german(), &mut seeded(1));
+    let plan = (list(WORDS), "ÄẞКОТ", german());
     let lessons = damaged(&postcard::to_allocvec(&plan).unwrap(), 6000)
         .filter_map(|bytes| Lesson::new(postcard::from_bytes(&bytes).ok()?));
     let mut played = 0;
@@ -39,7 +39,7 @@ fn a_damaged_lesson_is_refused_or_plays_to_its_summary() {
             }
             lesson.play(Step::Next).unwrap();
         }
-        assert_eq!(lesson.results().len(), lesson.word_count());
+        assert_eq!(lesson.results().len(), lesson.entries().len());
         played += 1;
     }
     assert!(played > 100);

@@ -1,7 +1,7 @@
 use crate::device::{DAY_MS, Device};
 use denkpause::games::hangman::Lives;
 use denkpause::games::hangman::word_list::{SavedList, WordList};
-use denkpause::lifecycle::lists::{self, Draft};
+use denkpause::lifecycle::lists::{self, Draft, Version};
 use denkpause::store::Store;
 
 const ADDRESS: u64 = 0x1a2d;
@@ -27,7 +27,7 @@ fn with_list() -> Device {
         list: named("first"),
         ..SavedList::default()
     };
-    lists::add(&mut store, saved, device.millis, ADDRESS);
+    lists::add(&mut store, Version::new(saved, device.millis, ADDRESS));
     device.write(&mut store);
     device
 }
@@ -72,8 +72,8 @@ fn a_list_keeps_its_address_and_an_older_backup_does_not_double_it() {
 fn a_setting_and_an_edit_combine() {
     let mut device = with_list();
     change(&mut device, |store, now| {
-        lists::change(store, ADDRESS, now, |saved| {
-            saved.settings.lives = Lives::Six
+        lists::change(store, ADDRESS, now, |version| {
+            version.saved.settings.lives = Lives::Six
         })
     });
     edit(&mut device, "first", "second");

@@ -158,7 +158,9 @@ impl Seat {
                 list: words,
                 ..SavedList::default()
             };
-            return self.change_lists(None, |tab| _ = lists::add(&mut tab.store, saved, now, id));
+            return self.change_lists(None, |tab| {
+                lists::add(&mut tab.store, lists::Version::new(saved, now, id))
+            });
         };
         let (address, base) = (list.address, lists::words_id(&list.version.saved.list));
         let is_live = list.version.deleted_at.is_none();
@@ -167,7 +169,7 @@ impl Seat {
                 _ = lists::set_deleted(&mut tab.store, address, is_live, now)
             }),
             1 => self.change_lists(Some(base), |tab| {
-                let id = lists::change(&mut tab.store, address, now, |saved| saved.list = words);
+                let id = lists::change(&mut tab.store, address, now, |new| new.saved.list = words);
                 let kept_address = lists::find(&tab.store, address).map(|list| list.id) == id;
                 assert!(
                     kept_address || !is_live || !list.rivals.is_empty(),

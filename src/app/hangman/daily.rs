@@ -1,12 +1,13 @@
 //! The word of the day: ten lives, the usual spelling and no clue, whatever the settings.
 
 use super::board::{Board, BoardView};
+use super::frame::Frame;
 use super::session::Session;
 use super::text::{self, modes};
 use super::{ABOUT, built_in, options};
 use crate::daily;
 use crate::text::common;
-use crate::ui::{Button, HowToPlay, LinkButton, Loader, Page, When};
+use crate::ui::{Button, LinkButton, Loader, When};
 use denkpause::games::daily::Day;
 use denkpause::games::hangman::deck::daily_word;
 use denkpause::games::hangman::word_list::Entry;
@@ -62,22 +63,28 @@ fn screen(day: Day) -> AnyView {
             .counts
             .then(|| daily::result(ABOUT.name, day, summary.into()))
     };
+    let fields = move || {
+        view! {
+            <When test=move || session.save.is(Phase::Fresh)>{options::language_field()}</When>
+            {options::drawing_field()}
+            {options::other_ways("#/hangman/daily")}
+        }
+    };
+    let caption = vec![
+        daily::caption(ABOUT.name, day, session.save.state),
+        loader.setbacks(),
+    ];
     view! {
-        <Page name="hangman" title=ABOUT.title>
-            {daily::caption(ABOUT.name, day, session.save.state)}
-            {loader.setbacks()}
-            <BoardView board on_move=session.on_move()>
-                <div class="actions">
-                    <LinkButton label=modes::PLAY_OTHER_WORDS primary=true href="#/hangman" />
-                    <Button label=common::AGAIN on_press=deal />
-                </div>
+        <Frame mode=crate::text::daily::DAILY open=RwSignal::new(false) options=fields>
+            <BoardView board on_move=session.on_move() caption=caption.into_any()>
+                {daily::onward(ABOUT.name)}
                 {result()}
+                <div class="actions">
+                    <Button label=common::AGAIN on_press=deal />
+                    <LinkButton label=modes::PLAY_OTHER_WORDS href="#/hangman" />
+                </div>
             </BoardView>
-            <When test=move || session.save.is(Phase::Fresh)>
-                <div class="narrow">{options::language_field()}</div>
-            </When>
-            <HowToPlay paragraphs=text::HOW_TO_PLAY />
-        </Page>
+        </Frame>
     }
     .into_any()
 }

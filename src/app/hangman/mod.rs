@@ -3,15 +3,20 @@
 mod board;
 mod built_in;
 mod daily;
-mod lesson;
+mod frame;
 mod linked;
 mod lists;
 mod options;
 mod own;
+mod practice;
 pub mod records;
+mod secret_word;
 mod session;
 mod text;
 mod two_players;
+mod waiting;
+
+pub use waiting::waiting;
 
 use crate::about::About;
 use crate::ui::lazily;
@@ -32,7 +37,12 @@ pub fn page(rest: String) -> AnyView {
         "" => own::page(),
         "daily" => lazily!(hangman_extras, daily::page(rest: String)),
         "two-players" => lazily!(hangman_extras, two_players::page()),
-        "lists" => lazily!(hangman_lists, lists::page(rest: String)),
-        _ => lazily!(hangman_linked, linked::page(rest: String)),
+        "lists" | "list" | "results" => lazily!(hangman_lists, lists::page(rest: String)),
+        _ => link_page(rest),
     }
+}
+
+/// A download apart from the player's own game, which a class has no use for.
+pub fn link_page(packed: String) -> AnyView {
+    lazily!(wordlink, linked::page(packed: String))
 }

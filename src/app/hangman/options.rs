@@ -1,9 +1,9 @@
 //! The player's own settings, and their fields.
 
 use crate::browser::Setting;
-use crate::hangman::text;
-use crate::text::{Language, language};
-use crate::ui::{Select, When, choice_of, redrawn, select_of, switch_of};
+use crate::hangman::text::{self, modes};
+use crate::text::{Language, Text, daily, language, name_in};
+use crate::ui::{Folded, Select, When, choice_of, redrawn, select_of, switch_of};
 use denkpause::games::hangman::{Difficulty, Drawing, Lives, Settings, Spelling, WordLanguage};
 use denkpause::lifecycle::hangman::Word;
 use leptos::prelude::*;
@@ -86,19 +86,60 @@ pub fn adopt(Word { puzzle, drawn_from }: Word, is_sly: bool) {
     }
 }
 
+/// What the bar calls the chosen options.
+pub fn name() -> String {
+    let chosen = chosen();
+    match chosen.difficulty {
+        _ if chosen.sly => text::SLY_SHORT.to_string(),
+        _ if !chosen.category.is_empty() => chosen.category,
+        Difficulty::Mixed => text::ALL_WORDS.to_string(),
+        difficulty => name_in(text::DIFFICULTIES, difficulty).to_string(),
+    }
+}
+
 /// `categories` are those of the current word language.
 pub fn fields(categories: RwSignal<Vec<String>>) -> AnyView {
     view! {
         {language_field()}
         <When test=|| !SLY.get()>
+            <div>
+                {select_of(text::DIFFICULTY, DIFFICULTY, text::DIFFICULTIES)}
+                <p class="soft">{|| modes::difficulty_explained(DIFFICULTY.get()).to_string()}</p>
+            </div>
             {redrawn(move || category_field(categories.get()))}
-            {select_of(text::DIFFICULTY, DIFFICULTY, text::DIFFICULTIES)}
         </When>
         <div>{switch_of(text::SLY, SLY)}<p class="soft">{text::SLY_EXPLAINED}</p></div>
-        <hr />
-        {rule_fields()}
+        <Folded>{rule_fields()}</Folded>
+        {other_ways("#/hangman")}
     }
     .into_any()
+}
+
+/// Links to the ways to play, without the one at the route `here`.
+pub fn other_ways(here: &str) -> AnyView {
+    const WAYS: [(&str, Text, Text); 4] = [
+        ("#/hangman", modes::ALONE, modes::ALONE_EXPLAINED),
+        ("#/hangman/daily", daily::DAILY, modes::DAILY_EXPLAINED),
+        (
+            "#/hangman/two-players",
+            modes::TWO_PLAYERS,
+            modes::TWO_PLAYERS_EXPLAINED,
+        ),
+        ("#/hangman/lists", text::WORD_LISTS, modes::LISTS_EXPLAINED),
+    ];
+    let link = |(route, name, line): (&'static str, Text, Text)| {
+        view! { <a href=route><b>{name}</b> " " <span class="soft">{line}</span></a> }.into_any()
+    };
+    let links: Vec<_> = WAYS
+        .into_iter()
+        .filter(|way| way.0 != here)
+        .map(link)
+        .collect();
+    view! { <nav class="ways" aria-label=modes::OTHER_WAYS>{links}</nav> }.into_any()
+}
+
+pub fn drawing_field() -> AnyView {
+    choice_of(text::DRAWING, DRAWING, text::DRAWINGS)
 }
 
 pub fn language_field() -> AnyView {
@@ -108,7 +149,7 @@ pub fn language_field() -> AnyView {
 pub fn rule_fields() -> AnyView {
     view! {
         {select_of(text::LIVES, LIVES, text::LIVES_OPTIONS)}
-        {choice_of(text::DRAWING, DRAWING, text::DRAWINGS)}
+        {drawing_field()}
         <When test=|| word_language().get() == WordLanguage::German>
             {choice_of(text::SPELLING, SPELLING, text::SPELLINGS)}
         </When>

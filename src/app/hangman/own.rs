@@ -1,14 +1,14 @@
 //! The player's own game, with words from the built-in lists.
 
 use super::board::{Board, BoardView};
+use super::built_in;
+use super::frame::Frame;
 use super::options::{self, Options};
 use super::session::Session;
-use super::text::{self, modes};
-use super::{ABOUT, built_in};
 use crate::browser::fresh_seed;
 use crate::saving::{change, look, read};
-use crate::text::{Text, common, daily};
-use crate::ui::{Button, Dialog, HowToPlay, LinkButton, Loader, Page, Tool, icons, lazily};
+use crate::text::{Text, common};
+use crate::ui::{Button, Loader, lazily};
 use denkpause::games::hangman::deck::{categories, select};
 use denkpause::games::hangman::word_list::Entry;
 use denkpause::games::hangman::{Difficulty, Puzzle, WordLanguage};
@@ -109,34 +109,16 @@ pub fn page() -> AnyView {
 
     let new_word = Callback::new(move |()| picker.prepare(true));
     let categories = picker.categories;
-    let tools = view! {
-        <Tool label=text::NEW_WORD icon=icons::RESTART on_press=new_word />
-        <Tool label=common::OPTIONS icon=icons::OPTIONS on_press=move || open.set(true) />
+    let fields = move || {
+        let fields = lazily!(hangman_extras, options::fields(categories: RwSignal<Vec<String>>));
+        vec![session.save.way_back_button(open), fields]
     };
     view! {
-        <Page name="hangman" title=ABOUT.title tools=tools.into_any()>
-            {picker.loader.setbacks()}
-            <BoardView board on_move=session.on_move()>
-                <div class="actions">
-                    <Button label=common::AGAIN primary=true on_press=new_word />
-                </div>
+        <Frame mode=options::name open options=fields>
+            <BoardView board on_move=session.on_move() new_word caption=picker.loader.setbacks()>
+                <Button label=common::AGAIN primary=true on_press=new_word />
             </BoardView>
-            <div class="actions">
-                <LinkButton
-                    label=modes::TWO_PLAYERS
-                    icon=icons::PEOPLE
-                    href="#/hangman/two-players"
-                />
-                <LinkButton label=text::WORD_LISTS icon=icons::LIST href="#/hangman/lists" />
-            </div>
-            <HowToPlay paragraphs=text::HOW_TO_PLAY />
-            <Dialog title=common::OPTIONS open>
-                {lazily!(hangman_extras, options::fields(categories: RwSignal<Vec<String>>))}
-                <hr />
-                {session.save.way_back_button(open)}
-                <LinkButton label=daily::DAILY href="#/hangman/daily" />
-            </Dialog>
-        </Page>
+        </Frame>
     }
     .into_any()
 }

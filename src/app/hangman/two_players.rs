@@ -1,6 +1,7 @@
 //! One player enters a secret word, and the other guesses it.
 
 use super::board::{Board, BoardView, composed};
+use super::frame::Frame;
 use super::lists::loopback_note;
 use super::options;
 use super::session::Session;
@@ -11,8 +12,9 @@ use crate::browser::worker;
 use crate::hangman::text as hangman;
 use crate::hangman::text::modes as text;
 use crate::text::common;
-use crate::ui::notices::announce;
-use crate::ui::{Button, HowToPlay, Page, Status, Switch, Tool, When, icons, share};
+use crate::ui::bar::Back;
+use crate::ui::notices::{announce, offer, withdraw_offer};
+use crate::ui::{Button, Folded, Page, Status, Switch, When, icons, share};
 use denkpause::games::hangman::Puzzle;
 use denkpause::games::hangman::link::{Link, LinkKind};
 use denkpause::games::hangman::word_list::service;
@@ -30,21 +32,35 @@ pub fn page() -> AnyView {
         }
         is_loaded.set(true);
     }));
-    let new_word = Callback::new(move |()| board.show(None));
-    let on_move = session.on_move();
-    let tools = view! { <Tool label=hangman::NEW_WORD icon=icons::RESTART on_press=new_word /> };
+    let new_word = Callback::new(move |()| {
+        let begun = board.ask(|game| Some(game.clone()));
+        if board.is_playing() {
+            let go_back = move || board.show(begun.clone());
+            offer(common::GAME_REPLACED, common::BACK_TO_GAME, go_back);
+        }
+        board.show(None);
+    });
+    let (on_move, open) = (session.on_move(), RwSignal::new(false));
+    let fields = move || {
+        vec![
+            session.save.way_back_button(open),
+            options::drawing_field(),
+            options::other_ways("#/hangman/two-players"),
+        ]
+    };
     view! {
-        <Page name="hangman" title=super::ABOUT.title tools=tools.into_any()>
-            <When test=move || is_loaded.get() && !board.has_game()>{form(session)}</When>
-            <When test=move || board.has_game()>
-                <BoardView board on_move>
-                    <div class="actions">
-                        <Button label=common::AGAIN primary=true on_press=new_word />
-                    </div>
+        <When test=move || is_loaded.get() && !board.has_game()>
+            <Page name="hangman" title=text::TWO_PLAYERS back=Back(hangman::TITLE, "#/hangman")>
+                {form(session)}
+            </Page>
+        </When>
+        <When test=move || board.has_game()>
+            <Frame mode=text::TWO_PLAYERS open options=fields>
+                <BoardView board on_move new_word>
+                    <Button label=common::AGAIN primary=true on_press=new_word />
                 </BoardView>
-            </When>
-            <HowToPlay paragraphs=hangman::HOW_TO_PLAY />
-        </Page>
+            </Frame>
+        </When>
     }
     .into_any()
 }
@@ -70,6 +86,7 @@ fn form(session: Session) -> AnyView {
     let hand_over = move || {
         if let Some(entry) = checked() {
             let list = [entry];
+            withdraw_offer();
             session.begin(Puzzle::new(&list[0], &list, options::settings()).into());
         }
     };
@@ -95,7 +112,6 @@ fn form(session: Session) -> AnyView {
     // No `form` element: submitting one would have the browser offer to keep the "password".
     view! {
         <section class="panel narrow">
-            <h2>{text::TWO_PLAYERS}</h2>
             <Status text=status />
             <label class="entry">
                 {text::SECRET_WORD}
@@ -129,10 +145,7 @@ fn form(session: Session) -> AnyView {
                 <Button label=text::MAKE_LINK icon=icons::SHARE on_press=make_link />
             </div>
             <When test=move || !address.read().is_empty()>{link_view(address.get())}</When>
-            <details>
-                <summary>{common::OPTIONS}</summary>
-                <div class="entry">{options::language_field()} {options::rule_fields()}</div>
-            </details>
+            <Folded title=common::OPTIONS>{options::language_field()} {options::rule_fields()}</Folded>
         </section>
     }
     .into_any()

@@ -20,6 +20,7 @@ pub fn page() -> AnyView {
             <h1>{common::HEADLINE}</h1>
             <p class="tagline">{common::TAGLINE}</p>
             <div class="cards">{GAMES.iter().map(card).collect::<Vec<_>>()}</div>
+            {crate::hangman::waiting()}
             {dailies()}
             <div class="home-foot">
                 {moving_advice()}

@@ -14,7 +14,7 @@ use crate::bytes;
 pub type WordId = u32;
 
 /// Leaves room for a list to be replaced twice over at its largest.
-pub(super) const MAX_WORD_IDS: usize = 3 * MAX_WORDS;
+pub(crate) const MAX_WORD_IDS: usize = 3 * MAX_WORDS;
 /// A typo is looked for among this many of the words that an edit has removed.
 const MAX_TYPO_CANDIDATES: usize = 200;
 

@@ -1,14 +1,12 @@
-//! A whole list, played word by word to a summary.
+//! A list as the first release played and saved it: every word once. Practice takes such a save over.
 
-use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::game::{Game, Move, Refusal, Status};
 use super::letters::has_letter;
-use super::puzzle::{Puzzle, Secret, letters_of};
+use super::puzzle::{Puzzle, Secret};
 use super::settings::Settings;
 use super::word_list::{Entry, MAX_WORD_CHARS};
-use crate::games::random::Random;
 
 /// What a lesson starts from. A save holds this and the steps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,24 +19,6 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(list: &[Entry], settings: Settings, random: &mut Random) -> Self {
-        Self::shuffled(list.iter().collect(), letters_of(list), settings, random)
-    }
-
-    fn shuffled(
-        mut entries: Vec<&Entry>,
-        list_letters: String,
-        settings: Settings,
-        random: &mut Random,
-    ) -> Self {
-        entries.shuffle(random);
-        Self {
-            entries: entries.into_iter().cloned().collect(),
-            list_letters,
-            settings,
-        }
-    }
-
     fn game(&self, index: usize) -> Option<Game> {
         Game::new(Puzzle {
             secret: Secret::Word(self.entries.get(index)?.clone()),
@@ -116,20 +96,13 @@ impl Lesson {
         self.game.as_ref()
     }
 
-    pub fn word_count(&self) -> usize {
-        self.plan.entries.len()
+    /// In the order of play.
+    pub fn entries(&self) -> &[Entry] {
+        &self.plan.entries
     }
 
     /// The words left behind so far.
     pub fn results(&self) -> impl ExactSizeIterator<Item = (&Entry, Mark)> {
         self.plan.entries.iter().zip(self.marks.iter().copied())
-    }
-
-    /// A lesson of the words that were missed, if any were.
-    pub fn practice(&self, random: &mut Random) -> Option<Plan> {
-        let missed = self.results().filter(|(_, mark)| !mark.solved);
-        let missed: Vec<&Entry> = missed.map(|(entry, _)| entry).collect();
-        let letters = self.plan.list_letters.clone();
-        (!missed.is_empty()).then(|| Plan::shuffled(missed, letters, self.plan.settings, random))
     }
 }

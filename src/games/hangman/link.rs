@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
-use super::word_list::WordList;
+use super::word_list::{SavedList, WordList};
 
 #[cfg(feature = "links")]
 pub use packing::{pack, pack_course, unpack, unpack_course};
@@ -15,6 +15,16 @@ pub struct Link {
     pub settings: Settings,
     /// Never empty once unpacked. A secret word is the only entry of a list without a name.
     pub list: WordList,
+}
+
+impl From<SavedList> for Link {
+    fn from(SavedList { list, settings }: SavedList) -> Self {
+        Self {
+            kind: LinkKind::ClassList,
+            settings,
+            list,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

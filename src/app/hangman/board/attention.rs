@@ -18,10 +18,7 @@ pub fn keep_focus(board: Board) {
             (true, true) => rescue_focus(".guess input"),
             (true, false) => rescue_focus(".word"),
             // Enter goes on, even if the word was typed with the focus on something idle.
-            (false, _) => move_focus(
-                "body, main, .word, [aria-disabled=true]",
-                ".result .primary",
-            ),
+            (false, _) => move_focus("body, main, .word, .thumb *", ".result .primary"),
         }
     });
 }

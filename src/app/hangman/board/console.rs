@@ -29,7 +29,7 @@ pub fn view(board: Board) -> AnyView {
         <div class="ascii">
             <When test=is_start>{art(START, text::START_ART)}</When>
             <When test=move || !is_start()>
-                <pre role="img" aria-label=label>{move || board.ask(drawing)}</pre>
+                <pre translate="no" role="img" aria-label=label>{move || board.ask(drawing)}</pre>
             </When>
         </div>
     }
@@ -46,7 +46,7 @@ pub fn end_art(won: bool) -> AnyView {
 fn art(svg: &'static str, alternative: Text) -> AnyView {
     let lines = RwSignal::new(String::new());
     spawn(async move { lines.set(converted(svg).await.unwrap_or_default()) });
-    view! { <pre class="art" role="img" aria-label=alternative>{move || lines.get()}</pre> }
+    view! { <pre class="art" translate="no" role="img" aria-label=alternative>{move || lines.get()}</pre> }
         .into_any()
 }
 

@@ -16,11 +16,10 @@ use web_sys::{Element, Event, HtmlInputElement, InputEvent, KeyboardEvent};
 /// Narrow screens show the keys in twice as many rows.
 const MAX_KEYS_A_ROW: usize = 18;
 
-pub fn view(board: Board, alphabet: &Alphabet, play: Callback<Move>) -> AnyView {
+pub fn keys(board: Board, alphabet: &Alphabet, play: Callback<Move>) -> AnyView {
     let keys = alphabet.keys();
     let half_row = keys.len().div_ceil(4).clamp(4, MAX_KEYS_A_ROW / 2);
     let row = keys.len().div_ceil(2).clamp(8, MAX_KEYS_A_ROW);
-    let typed = move |event: Event| read_field(board, &event, play);
     view! {
         <div
             class="keys"
@@ -33,8 +32,15 @@ pub fn view(board: Board, alphabet: &Alphabet, play: Callback<Move>) -> AnyView 
         >
             {keys.iter().map(|&letter| key(board, letter, play)).collect::<Vec<_>>()}
         </div>
+    }
+    .into_any()
+}
+
+pub fn field(board: Board, play: Callback<Move>) -> AnyView {
+    let typed = move |event: Event| read_field(board, &event, play);
+    view! {
         <label class="guess">
-            {text::GUESS_FIELD}
+            <span>{text::GUESS_FIELD}</span>
             <input
                 type="text"
                 autocomplete="off"
@@ -95,7 +101,7 @@ fn read_field(board: Board, event: &Event, play: Callback<Move>) {
     match only_character(&typed) {
         Some(character) => play.run(Move::Guess(character)),
         None if typed.is_empty() => (),
-        None => board.shown.write().rejected = Some(Rejected::SeveralLetters),
+        None => board.reject(Some(Rejected::SeveralLetters)),
     }
 }
 

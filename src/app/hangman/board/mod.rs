@@ -4,15 +4,16 @@
 mod attention;
 mod console;
 mod drawing;
-mod keyboard;
+pub mod keyboard;
 mod result;
-mod word;
+pub mod word;
 
 pub use keyboard::composed;
 
 use super::built_in;
+use crate::browser::lifetime::watch;
 use crate::hangman::text;
-use crate::ui::{Status as StatusLine, When, redrawn};
+use crate::ui::{Button, Side, Status as StatusLine, When, icons, redrawn};
 use denkpause::games::hangman::alphabet::Alphabet;
 use denkpause::games::hangman::{Drawing, Game, Move, Refusal, Status};
 use leptos::prelude::*;
@@ -32,7 +33,9 @@ struct Shown {
 
 #[derive(Clone, Copy)]
 pub struct Board {
-    shown: RwSignal<Shown>,
+    shown: StoredValue<Shown>,
+    /// Counts the changes to `shown`. It outlives each word's readers, so they [`watch`] it.
+    changes: StoredValue<ArcRwSignal<usize>>,
     /// Counts the games shown. The elements are built once for each.
     dealt: RwSignal<usize>,
     /// Whether the last guess came from the guess field, which then gets the focus back.
@@ -46,7 +49,8 @@ pub struct Board {
 impl Board {
     pub fn new(drawing: Option<fn() -> Drawing>) -> Self {
         Self {
-            shown: RwSignal::default(),
+            shown: StoredValue::default(),
+            changes: StoredValue::default(),
             dealt: RwSignal::new(0),
             typing: RwSignal::new(false),
             drawing,
@@ -70,21 +74,38 @@ impl Board {
     }
 
     pub fn show(self, game: Option<Game>) {
-        self.shown.set(Shown {
+        self.follow(game);
+        self.dealt.update(|count| *count += 1);
+    }
+
+    /// Shows the same word after a move that was made elsewhere.
+    pub fn follow(self, game: Option<Game>) {
+        self.shown.set_value(Shown {
             game,
             rejected: None,
         });
-        self.dealt.update(|count| *count += 1);
+        self.stir();
+    }
+
+    fn stir(self) {
+        self.changes.read_value().update(|count| *count += 1);
+    }
+
+    fn reject(self, why: Option<Rejected>) {
+        self.shown.write_value().rejected = why;
+        self.stir();
+    }
+
+    /// Has the current reader run again after each change.
+    pub fn track(self) {
+        watch(&self.changes.read_value());
     }
 
     /// Asks the game something, reactively. Without a game the answer is the default.
     pub fn ask<T: Default>(self, question: impl FnOnce(&Game) -> T) -> T {
-        self.shown
-            .read()
-            .game
-            .as_ref()
-            .map(question)
-            .unwrap_or_default()
+        self.track();
+        let shown = self.shown.read_value();
+        shown.game.as_ref().map(question).unwrap_or_default()
     }
 
     pub fn has_game(self) -> bool {
@@ -106,20 +127,18 @@ impl Board {
 
     /// Returns whether the move was legal.
     fn play(self, step: Move) -> bool {
-        let shown = &mut *self.shown.write();
-        let Some(game) = &mut shown.game else {
-            return false;
-        };
-        let rejected = game.play(step).err().map(Rejected::Refused);
-        // After the clue, the status must not go back to an old verdict and say it again.
-        if step != Move::AskForClue {
-            shown.rejected = rejected;
+        let played = (self.shown.write_value().game.as_mut()).map(|game| game.play(step));
+        match step {
+            // After the clue, the status must not go back to an old verdict and say it again.
+            Move::AskForClue => self.stir(),
+            Move::Guess(_) => self.reject(played.and_then(Result::err).map(Rejected::Refused)),
         }
-        rejected.is_none()
+        played == Some(Ok(()))
     }
 
     fn status(self) -> String {
-        let shown = self.shown.read();
+        self.track();
+        let shown = self.shown.read_value();
         match (&shown.game, shown.rejected) {
             (None, _) => text::LOADING.to_string(),
             (Some(game), None) => text::status(game),
@@ -129,18 +148,42 @@ impl Board {
     }
 
     /// Builds `part` once for each game.
-    fn per_game(self, part: impl Fn(&Game) -> AnyView + Send + 'static) -> AnyView {
+    pub fn per_game(self, part: impl Fn(&Game) -> AnyView + Send + 'static) -> AnyView {
         redrawn(move || {
             self.dealt.track();
-            let game = self.shown.read_untracked().game.clone();
+            let game = self.shown.read_value().game.clone();
             untrack(|| game.as_ref().map(&part)).into_any()
         })
     }
+
+    /// That of the element around all of the board.
+    pub fn class(self) -> String {
+        String::from(match self.ask(|game| Some(game.status())) {
+            Some(Status::Won) => "contents word-board solved",
+            Some(Status::Lost) => "contents word-board failed",
+            _ => "contents word-board",
+        })
+    }
+
+    /// The drawing, the lives and the used letters.
+    pub fn head(self) -> AnyView {
+        let parts = move |_: &Game| vec![drawing::view(self), word::tally(self)].into_any();
+        view! { <div class="head">{self.per_game(parts)}</div> }.into_any()
+    }
 }
 
-/// `on_move` hears of each legal move once it is made. The children end the result card.
+/// Fills a game's frame. The children are the actions of the result card.
 #[component]
-pub fn BoardView(board: Board, on_move: Callback<Move>, children: ChildrenFn) -> impl IntoView {
+pub fn BoardView(
+    board: Board,
+    /// Hears of each legal move once it is made.
+    on_move: Callback<Move>,
+    #[prop(optional)] new_word: Option<Callback<()>>,
+    /// Stands above the word.
+    #[prop(optional)]
+    caption: Option<AnyView>,
+    children: ChildrenFn,
+) -> impl IntoView {
     let play = Callback::new(move |step| {
         if board.play(step) {
             on_move.run(step);
@@ -150,35 +193,38 @@ pub fn BoardView(board: Board, on_move: Callback<Move>, children: ChildrenFn) ->
     attention::keep_focus(board);
     attention::announce_new_words(board);
 
-    let stage = move |game: &Game| {
+    let stage = move |game: &Game| vec![word::blanks(board, game), word::hint(board)].into_any();
+    let keys = move |game: &Game| {
+        let alphabet = game.alphabet().clone();
         view! {
-            {drawing::view(board)}
-            {word::tally(board)}
-            {word::blanks(board, game)}
-            {word::hint(board, game, play)}
+            <When test=move || board.is_playing()>{keyboard::keys(board, &alphabet, play)}</When>
+            <When test=move || board.is_over()>{result::solution(board)}</When>
         }
         .into_any()
     };
-    let controls = move |game: &Game| {
-        let (alphabet, children) = (game.alphabet().clone(), children.clone());
-        view! {
-            <When test=move || board.is_playing()>{keyboard::view(board, &alphabet, play)}</When>
-            <When test=move || board.is_over()>{result::card(board, children())}</When>
-        }
-        .into_any()
+    let card = move |_: &Game| {
+        let children = children.clone();
+        view! { <When test=move || board.is_over()>{result::card(board, children())}</When> }
+            .into_any()
     };
-    let class = move || {
-        String::from(match board.ask(|game| Some(game.status())) {
-            Some(Status::Won) => "word-board solved",
-            Some(Status::Lost) => "word-board failed",
-            _ => "word-board",
-        })
-    };
+    let is_told = Signal::derive(move || board.ask(|game| game.clue().is_some()));
+    let ask_for_clue = move || play.run(Move::AskForClue);
+    let new_word = new_word.map(|on_press| {
+        view! { <Button label=text::NEW_WORD icon=icons::RESTART on_press /> }.into_any()
+    });
     view! {
-        <div class=class>
-            <div class="scene">{board.per_game(stage)}</div>
-            <StatusLine text=move || board.status() />
-            <div class="controls">{board.per_game(controls)}</div>
+        <div class=move || board.class()>
+            {board.head()}
+            <div class="surface">{caption}{board.per_game(stage)}</div>
+            <div class="key-area">{board.per_game(keys)}</div>
+            <Side><StatusLine text=move || board.status() />{board.per_game(card)}</Side>
+            <div class="thumb">
+                <When test=move || board.is_playing()>{keyboard::field(board, play)}</When>
+                <When test=move || board.ask(Game::has_clue)>
+                    <Button label=text::CLUE icon=icons::BULB disabled=is_told on_press=ask_for_clue />
+                </When>
+                {new_word}
+            </div>
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! The card that takes the keys' place when a word is over.
+//! What shows when a word is over.
 
 use super::{Board, console, keyboard};
 use crate::hangman::text;
@@ -14,16 +14,23 @@ pub fn card(board: Board, ending: AnyView) -> AnyView {
         .ask(Game::is_sly)
         .then(|| lazily!(hangman_extras, sly_story(board: Board)));
     view! {
-        <ResultCard title won>
+        <ResultCard title won meant=move || board.ask(text::meant)>
+            {ending}
             <When test=|| theme() == Theme::Console>
                 {lazily!(hangman_extras, console::end_art(won: bool))}
             </When>
-            <p class="solution" translate="no" lang=board.language()>
-                {board.ask(|game| game.entry().with_article())}
-            </p>
-            {ending}
             {story}
         </ResultCard>
+    }
+    .into_any()
+}
+
+/// The word as it is spelled.
+pub fn solution(board: Board) -> AnyView {
+    view! {
+        <p class="solution" translate="no" dir="auto" lang=board.language()>
+            {board.ask(|game| game.entry().with_article())}
+        </p>
     }
     .into_any()
 }
@@ -36,7 +43,7 @@ fn sly_story(board: Board) -> AnyView {
         let (class, verdict) = keyboard::verdict(guess);
         view! {
             <li>
-                <b class=class>{String::from(guess.key)}</b>
+                <b class=class translate="no">{String::from(guess.key)}</b>
                 <span class="visually-hidden">", " {verdict} ": "</span>
                 <span>{move || told().unwrap_or_default()}</span>
             </li>

@@ -2,9 +2,9 @@
 
 use super::Board;
 use crate::hangman::text;
+use crate::ui::redrawn;
 use crate::ui::theme::{Theme, theme};
-use crate::ui::{Button, icons, redrawn};
-use denkpause::games::hangman::{Game, Move, Status};
+use denkpause::games::hangman::{Game, Status};
 use leptos::prelude::*;
 
 /// A longer phrase takes more lines instead of smaller letters.
@@ -57,7 +57,8 @@ fn place(board: Board, index: usize) -> AnyView {
             })
             .unwrap_or_default()
     };
-    view! { <span class=move || look().0>{move || look().1}</span> }.into_any()
+    view! { <span class=move || look().0 style:--place=index.to_string()>{move || look().1}</span> }
+        .into_any()
 }
 
 /// The lives left, and the letters used so far.
@@ -86,7 +87,7 @@ pub fn tally(board: Board) -> AnyView {
 }
 
 /// The category, and on request the clue in its place.
-pub fn hint(board: Board, game: &Game, play: Callback<Move>) -> AnyView {
+pub fn hint(board: Board) -> AnyView {
     // What the page says, and then what the list says.
     let words = move || {
         board.ask(|game| match (game.hints(), game.clue()) {
@@ -99,26 +100,11 @@ pub fn hint(board: Board, game: &Game, play: Callback<Move>) -> AnyView {
             (Some(entry), _) => (format!("{}: ", text::CATEGORY), entry.category.clone()),
         })
     };
-    let button = game.has_clue().then(|| {
-        let is_told = move || board.is_over() || board.ask(|game| game.clue().is_some());
-        view! {
-            <Button
-                label=text::CLUE
-                icon=icons::BULB
-                disabled=Signal::derive(is_told)
-                on_press=move || play.run(Move::AskForClue)
-            />
-        }
-        .into_any()
-    });
     view! {
-        <div class="hint">
-            {button}
-            <p aria-live="polite">
-                {move || words().0}
-                <span lang=board.language() dir="auto">{move || words().1}</span>
-            </p>
-        </div>
+        <p class="hint" aria-live="polite">
+            {move || words().0}
+            <span lang=board.language() dir="auto" translate="no">{move || words().1}</span>
+        </p>
     }
     .into_any()
 }

@@ -6,7 +6,7 @@ use crate::browser::lifetime::Task;
 use crate::browser::worker;
 use crate::hangman::lists::text;
 use crate::text::{Text, common, live};
-use crate::ui::notices::{alert, announce, clear_alert};
+use crate::ui::notices::{alert, clear_alert, offer};
 use crate::ui::{Button, Tool, icons, redrawn};
 use denkpause::games::hangman::word_list::preview::{Choices, Refusal, Source};
 use denkpause::games::hangman::word_list::service;
@@ -150,7 +150,16 @@ fn row(edits: Edits, pages: Pages, index: usize) -> AnyView {
     let remove = move || {
         let removed = entries.write().remove(index);
         edits.keep_draft();
-        announce(text::removed(&removed.word, index + 1));
+        let word = removed.word.clone();
+        offer(
+            move || text::removed(&word, index + 1),
+            common::UNDO,
+            move || {
+                entries.update(|rows| rows.insert(index.min(rows.len()), removed.clone()));
+                edits.keep_draft();
+                go_to(pages, index, ".main");
+            },
+        );
         match entries.read().len().checked_sub(1) {
             Some(last) => go_to(pages, index.min(last), ".tool"),
             None => focus_soon(".editor > .actions > .button"),

@@ -9,7 +9,7 @@ use crate::browser::worker;
 use crate::hangman::lists::text;
 use crate::saving;
 use crate::text::common;
-use crate::ui::notices::{alert, clear_alert};
+use crate::ui::notices::{alert, clear_alert, offer};
 use crate::ui::{Button, FileButton, Status, When, icons};
 use denkpause::games::hangman::Settings;
 use denkpause::games::hangman::word_list::preview::{Choices, Preview, Refusal, Source};
@@ -24,7 +24,7 @@ const MAX_TYPED_BYTES: usize = 30_000;
 /// What is in the text area. It is stored, so that leaving the page loses no typing.
 const TYPED: Setting<String> = Setting::new("device.typed-list", String::new());
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Draft {
     bytes: Vec<u8>,
     /// The name of the file without its ending. Empty for a long pasted text, and `None` while the
@@ -183,7 +183,8 @@ impl Import {
         let exported = self.with_preview(|preview| preview.settings);
         let settings = exported.unwrap_or_else(|| Settings::for_class(words));
         let list = WordList { name, entries };
-        saved::add(SavedList { list, settings });
+        let options = self.with_preview(|preview| preview.options.clone());
+        saved::add(SavedList { list, settings }, options.unwrap_or_default());
         let typed = self.is_typed().then(|| untrack(|| TYPED.get()));
         let written = saving::write();
         detach(async move {
@@ -247,6 +248,15 @@ impl Import {
             move |index: usize| self.with_preview(|preview| text::skipped(&preview.skipped[index]));
         let unused = move || self.with_preview(text::unused);
         let cancel = move || {
+            let (draft, name) = (self.draft.get_untracked(), self.name.get_untracked());
+            let typed = untrack(|| TYPED.get());
+            offer(text::DISCARDED, common::UNDO, move || {
+                self.reading.cancel();
+                self.is_busy.set(false);
+                TYPED.set(typed.clone());
+                self.draft.set(draft.clone());
+                self.name.set(name.clone());
+            });
             if self.is_typed() {
                 TYPED.set(String::new());
             }

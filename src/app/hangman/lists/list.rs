@@ -1,22 +1,19 @@
-//! The page of one saved list: sharing it, its settings, and its words.
+//! The page of one saved list: sharing it, its settings, its results and its words.
 
 use super::editor::editor;
-use super::{TO_ALL_LISTS, saved, sharing, table, text};
+use super::{TO_ALL_LISTS, results, saved, settings, sharing, table, text};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::detach;
 use crate::browser::{fresh_seed, timestamp};
-use crate::hangman::text as hangman;
 use crate::saving::{change, look};
-use crate::text::Text;
-use crate::ui::notices::{alert, announce, clear_alert, remark};
-use crate::ui::{Button, Choice, LinkButton, Page, Select, When, awaited, icons, redrawn};
-use denkpause::games::hangman::Settings;
-use denkpause::games::hangman::word_list::{SavedList, WordList};
-use denkpause::lifecycle::lists::{self, Draft, List};
+use crate::text::common;
+use crate::ui::notices::{alert, announce, clear_alert, offer, remark, withdraw_offer};
+use crate::ui::{Button, LinkButton, Page, When, awaited, icons, redrawn};
+use denkpause::games::hangman::word_list::WordList;
+use denkpause::lifecycle::hand_ins;
+use denkpause::lifecycle::lists::{self, Draft, List, Version};
 use denkpause::store::Store;
 use leptos::prelude::*;
-use leptos::text_prop::TextProp;
-use wasm_bindgen::JsValue;
 
 /// The list on the page.
 #[derive(Clone, Copy)]
@@ -28,8 +25,13 @@ pub struct Open {
 
 impl Open {
     /// Reactive.
-    pub fn saved(self) -> SavedList {
-        self.list.read().version.saved.clone()
+    pub fn version(self) -> Version {
+        self.list.read().version.clone()
+    }
+
+    /// Changes the settings or the options.
+    pub fn set(self, set: impl FnOnce(&mut Version) + 'static) {
+        self.update(move |store, shown| lists::change(store, shown.address, timestamp(), set));
     }
 
     /// Makes a change to the list as other tabs have left it, and shows the version whose ID
@@ -45,11 +47,9 @@ impl Open {
                 .and_then(find)
                 .or_else(|| find(shown.address))
                 .unwrap_or(shown);
-            let route = saved::route(list.address);
-            if self.list.try_set(list).is_none()
-                && let Ok(history) = window().history()
-            {
-                let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&route));
+            let address = list.address;
+            if self.list.try_set(list).is_none() {
+                saved::show_address(address);
             }
         });
     }
@@ -59,8 +59,9 @@ impl Open {
     }
 
     fn start_editing(self) {
+        withdraw_offer();
         let (list, address) = (
-            untrack(|| self.saved()).list,
+            untrack(|| self.version()).saved.list,
             self.list.read_untracked().address,
         );
         let base = lists::words_id(&list);
@@ -103,6 +104,8 @@ impl Open {
         let drop_drafts =
             move |store: &mut Store| [resumed, id].map(|id| lists::drop_draft(store, id));
         let on_done = Callback::new(move |edited: Option<WordList>| {
+            // The offer to bring back a row ends with the editor.
+            withdraw_offer();
             if let Some(list) = edited {
                 self.update(move |store, shown| {
                     drop_drafts(store);
@@ -119,6 +122,13 @@ impl Open {
                 });
                 announce(text::CHANGES_SAVED.to_string());
             } else {
+                if let Some((_, given_up)) = look(|store| lists::draft(store, address)) {
+                    offer(text::EDITS_DISCARDED, common::UNDO, move || {
+                        let id = fresh_seed();
+                        change(|store| lists::keep_draft(store, id, &given_up, timestamp()));
+                        self.draft.set(Some((id, given_up.clone())));
+                    });
+                }
                 change(drop_drafts);
                 clear_alert();
             }
@@ -145,7 +155,7 @@ fn gone() -> AnyView {
     view! { <Page name="hangman lists" title=text::TITLE back=TO_ALL_LISTS>""</Page> }.into_any()
 }
 
-fn screen(list: List) -> AnyView {
+pub fn screen(list: List) -> AnyView {
     let draft = look(|store| lists::draft(store, list.address));
     if draft.is_some() {
         remark(text::EDITS_KEPT);
@@ -172,7 +182,7 @@ fn screen(list: List) -> AnyView {
             </When>
             <When test=move || !is_deleted() && is_editing()>{open.editor()}</When>
             <When test=move || !is_deleted() && !is_editing()>
-                <div class="side-by-side">{sharing::panel(open)} {settings(open)}</div>
+                {panels(open)}
                 {words(open)}
             </When>
         </Page>
@@ -221,60 +231,14 @@ fn words(open: Open) -> AnyView {
     .into_any()
 }
 
-fn settings(open: Open) -> AnyView {
-    let drawing = bind(
-        open,
-        hangman::DRAWINGS,
-        |now| now.drawing,
-        |now, to| now.drawing = to,
-    );
-    let lives = bind(
-        open,
-        hangman::LIVES_OPTIONS,
-        |now| now.lives,
-        |now, to| now.lives = to,
-    );
-    let umlauts = bind(
-        open,
-        text::UMLAUTS,
-        |now| (now.language, now.spelling),
-        |now, to| (now.language, now.spelling) = to,
-    );
-    let choice = |label: Text, (options, selected, on_pick): Bound| {
-        view! { <Choice label options selected on_pick /> }.into_any()
-    };
-    let (options, selected, on_pick) = lives;
-    view! {
-        <section class="panel">
-            <h2>{text::SETTINGS}</h2>
-            {choice(hangman::DRAWING, drawing)}
-            {choice(hangman::SPELLING, umlauts)}
-            <Select label=hangman::LIVES options selected on_pick />
-        </section>
+/// Once there are results, they are what the teacher comes for.
+fn panels(open: Open) -> AnyView {
+    let course = open.list.read_untracked().version.course.id;
+    let class =
+        view! { <div class="side-by-side">{sharing::panel(open)} {settings::panel(open)}</div> };
+    let mut panels = vec![class.into_any(), results::panel(open)];
+    if !look(|store| hand_ins::all(store, course)).is_empty() {
+        panels.reverse();
     }
-    .into_any()
-}
-
-/// What a [`Choice`] or [`Select`] needs to show and change one of the list's settings.
-type Bound = (Vec<TextProp>, Signal<usize>, Callback<usize>);
-
-fn bind<T: Copy + PartialEq + Sync>(
-    open: Open,
-    values: &'static [(T, Text)],
-    get: fn(Settings) -> T,
-    set: fn(&mut Settings, T),
-) -> Bound {
-    let selected = move || {
-        let current = get(open.list.read().version.saved.settings);
-        values
-            .iter()
-            .position(|(value, _)| *value == current)
-            .unwrap_or(values.len())
-    };
-    let pick = move |index: usize| {
-        let choose = move |saved: &mut SavedList| set(&mut saved.settings, values[index].0);
-        open.update(move |store, shown| lists::change(store, shown.address, timestamp(), choose));
-    };
-    let options = values.iter().map(|&(_, text)| text.into()).collect();
-    (options, Signal::derive(selected), Callback::new(pick))
+    panels.into_any()
 }

@@ -1,12 +1,16 @@
 //! The lists on this device, and their routes.
 
 use super::ROUTE;
+use crate::browser::lifetime::detach;
 use crate::browser::{fresh_seed, navigate, timestamp};
 use crate::saving::{change, look, read};
 use crate::text::{Text, common};
+use denkpause::games::hangman::course::{Course, PracticeOptions};
 use denkpause::games::hangman::word_list::SavedList;
-use denkpause::lifecycle::lists::{self, List};
+use denkpause::lifecycle::lists::{self, List, Version};
 use denkpause::store::keys::{hex, parse_hex};
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
 
 /// The route of a list's page.
 pub fn route(address: u64) -> String {
@@ -14,10 +18,35 @@ pub fn route(address: u64) -> String {
 }
 
 /// Saves a new list and opens its page.
-pub fn add(saved: SavedList) {
-    navigate(&route(change(|store| {
-        lists::add(store, saved, timestamp(), fresh_seed())
-    })));
+pub fn add(saved: SavedList, options: PracticeOptions) {
+    let mut course = Course::new(fresh_seed(), &saved.list.entries);
+    course.options = options;
+    keep(saved, course);
+}
+
+/// The same for the list of a link. It takes the link's results, unless another list here does.
+pub fn add_copy(saved: SavedList, course: Course) {
+    detach(async {
+        let _ = refresh().await;
+        keep(saved, course);
+    });
+}
+
+fn keep(saved: SavedList, course: Course) {
+    let address = fresh_seed();
+    let version = Version {
+        course,
+        ..Version::new(saved, timestamp(), address)
+    };
+    change(|store| lists::add(store, version));
+    navigate(&route(address));
+}
+
+/// Gives the page a list's address, without opening it anew.
+pub fn show_address(address: u64) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&route(address)));
+    }
 }
 
 /// Learns what other tabs have done to the lists.

@@ -1,16 +1,18 @@
-//! A list's way to the class: as a QR code, a link or a file.
+//! A list's way to the class: as a QR code, a link, a file or a package for a learning platform.
 
 use super::list::Open;
+use super::text::class;
 use crate::browser::lifetime::{Task, spawn};
 use crate::browser::worker;
 use crate::browser::{files, link_to};
 use crate::hangman::lists::text;
 use crate::text::common;
+use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{Button, Dialog, LinkButton, When, copy, icons};
-use denkpause::games::hangman::link::{Link, LinkKind};
-use denkpause::games::hangman::word_list::SavedList;
+use denkpause::games::hangman::link::pack_course;
 use denkpause::games::hangman::word_list::service;
 use denkpause::games::hangman::word_list::share::{Qr, Shared};
+use denkpause::lifecycle::lists::Version;
 use denkpause::store::keys::hex;
 use leptos::prelude::*;
 
@@ -20,13 +22,8 @@ pub fn panel(open: Open) -> AnyView {
     let is_stale = RwSignal::new(true);
     let packing = Task::idle();
     Effect::new(move || {
-        let SavedList { list, settings } = open.saved();
-        let link = Link {
-            kind: LinkKind::ClassList,
-            settings,
-            list,
-        };
-        let request = service::share(&link, &link_to("#/hangman/"));
+        let Version { saved, course, .. } = open.version();
+        let request = service::share_course(&saved.into(), &course, &link_to("#/hangman/"));
         is_stale.set(true);
         packing.start(async move {
             if let Some(reply) = worker::ask(request).await {
@@ -53,7 +50,10 @@ pub fn panel(open: Open) -> AnyView {
     };
     let obstacle = move || shared.read().as_ref().and_then(obstacle);
     let shows_qr = RwSignal::new(false);
-    let save_file = move || spawn(download(untrack(|| open.saved())));
+    let save_file = move || spawn(download(untrack(|| open.version())));
+    let saving = Task::idle();
+    let save_page =
+        move |as_package| saving.start(download_page(untrack(|| open.version()), as_package));
     view! {
         <section class="panel sharing">
             <h2>{text::SHARE}</h2>
@@ -83,9 +83,14 @@ pub fn panel(open: Open) -> AnyView {
             </div>
             <p class="soft">{text::KEEP_A_COPY}</p>
             {loopback_note()}
+            <div class="actions">
+                <Button label=class::SCORM on_press=move || save_page(true) />
+                <Button label=class::ONE_FILE on_press=move || save_page(false) />
+            </div>
+            <p class="soft">{class::NO_HOST_NEEDED}</p>
         </section>
         <Dialog title=text::SCAN open=shows_qr class="qr">
-            {qr().map(picture)}
+            {qr().map(qr_picture)}
             {loopback_note()}
         </Dialog>
     }
@@ -108,7 +113,7 @@ fn obstacle(shared: &Shared) -> Option<String> {
     (!said.is_empty()).then(|| said.join(" "))
 }
 
-fn picture(Qr { side, path }: Qr) -> AnyView {
+pub fn qr_picture(Qr { side, path }: Qr) -> AnyView {
     view! {
         <svg role="img" aria-label=text::QR_CODE viewBox=format!("0 0 {side} {side}")>
             <path d=path />
@@ -120,7 +125,7 @@ fn picture(Qr { side, path }: Qr) -> AnyView {
 /// Warns where a link leads to this computer alone.
 pub fn loopback_note() -> AnyView {
     let host = window().location().hostname().unwrap_or_default();
-    let is_loopback = matches!(&*host, "localhost" | "[::1]" | "0.0.0.0")
+    let is_loopback = matches!(&*host, "" | "localhost" | "[::1]" | "0.0.0.0")
         || host.ends_with(".localhost")
         || host.starts_with("127.") && host.ends_with(|c: char| c.is_ascii_digit());
     is_loopback
@@ -128,12 +133,35 @@ pub fn loopback_note() -> AnyView {
         .into_any()
 }
 
-async fn download(list: SavedList) {
-    let name = [&list.list.name, ".csv"].concat();
+pub fn has_decimal_comma() -> bool {
     let locale = window().navigator().language().unwrap_or_default();
-    let sample = String::from(js_sys::Number::from(0.5).to_locale_string(&locale));
-    let request = service::export(&list, &sample.contains(','));
+    String::from(js_sys::Number::from(0.5).to_locale_string(&locale)).contains(',')
+}
+
+pub fn save_csv(name: &str, csv: &str) {
+    let name = [name, ".csv"].concat();
+    files::download(&name, "text/csv;charset=utf-8", csv.as_bytes());
+}
+
+async fn download(Version { saved, course, .. }: Version) {
+    let request = service::export_with(&saved, &course.options, &has_decimal_comma());
     if let Some(csv) = worker::ask(request).await {
-        files::download(&name, "text/csv;charset=utf-8", csv.as_bytes());
+        save_csv(&saved.list.name, &csv);
+    }
+}
+
+/// The single file with the list inside: alone, or in a SCORM package.
+async fn download_page(Version { saved, course, .. }: Version, as_package: bool) {
+    let name = saved.list.name.clone();
+    let Some(page) = files::one_file(&pack_course(&saved.into(), &course)).await else {
+        return alert(class::NO_ONE_FILE);
+    };
+    clear_alert();
+    if !as_package {
+        files::download(&[&name, ".html"].concat(), "text/html", &page);
+    } else if let Some(zip) =
+        worker::ask(service::scorm_package(&name, &course.id, &page.into())).await
+    {
+        files::download(&[&name, " (SCORM).zip"].concat(), "application/zip", &zip);
     }
 }

@@ -85,7 +85,8 @@ fn drawn(caption: Text, heads: &[Text], rows: Vec<Vec<String>>) -> AnyView {
     let head = |&column: &usize| view! { <th class=class(column)>{heads[column]}</th> }.into_any();
     let row = |row: &Vec<String>| {
         let cell = |&column: &usize| {
-            view! { <td class=class(column) dir="auto">{row[column].clone()}</td> }.into_any()
+            view! { <td class=class(column) dir="auto" translate="no">{row[column].clone()}</td> }
+                .into_any()
         };
         view! { <tr>{columns.iter().map(cell).collect::<Vec<_>>()}</tr> }.into_any()
     };

@@ -1,6 +1,7 @@
 //! Hangman: a word being played, and the options.
 
 pub mod modes;
+pub mod practice;
 
 use crate::text::{Text, name_in};
 use denkpause::games::hangman::letters::base_letter;
@@ -29,7 +30,7 @@ pub const NEW_WORD: Text = Text("New word", "Neues Wort");
 pub const WORD_LISTS: Text = Text("Word lists", "Wortlisten");
 pub const CLUE: Text = Text("Clue", "Tipp");
 pub const LETTERS: Text = Text("Letters", "Buchstaben");
-pub const GUESS_FIELD: Text = Text("Guess a letter", "Rate einen Buchstaben");
+pub const GUESS_FIELD: Text = Text("Guess a letter", "Buchstabe raten");
 pub const USED_LETTERS: Text = Text("Used letters", "Geratene Buchstaben");
 pub const RIGHT: Text = Text("right", "richtig");
 pub const WRONG: Text = Text("wrong", "falsch");
@@ -87,6 +88,8 @@ pub const SPELLINGS: &[(Spelling, Text)] = &[
     (Spelling::AToZ, Text("AE OE UE SS", "AE OE UE SS")),
 ];
 pub const SLY: Text = Text("Sly mode", "Schlitzohr-Modus");
+pub const SLY_SHORT: Text = Text("Sly mode", "Schlitzohr");
+pub const ALL_WORDS: Text = Text("All words", "Alle Wörter");
 pub const SLY_EXPLAINED: Text = Text(
     "The computer keeps changing its word to dodge your guesses, but it never lies.",
     "Der Computer wechselt sein Wort, um dir auszuweichen. Aber er lügt nie.",
@@ -105,6 +108,29 @@ pub fn misses(count: usize) -> String {
         0 => say!("no wrong letter", "kein Fehler"),
         1 => say!("1 wrong letter", "1 Fehler"),
         _ => say!("{count} wrong letters", "{count} Fehler"),
+    }
+}
+
+pub fn known((known, words): (usize, usize)) -> String {
+    say!("{known} of {words} known", "{known} von {words} gelernt")
+}
+
+/// How close a finished game was.
+pub fn meant(game: &Game) -> String {
+    let letters = || game.slots().iter().filter(|slot| slot.key.is_some());
+    let found = letters().filter(|slot| game.is_uncovered(slot)).count();
+    let (all, left) = (letters().count(), game.lives_left());
+    match (game.misses(), left) {
+        (_, 0) => say!(
+            "You found {found} of {all} letters.",
+            "Du hattest {found} von {all} Buchstaben."
+        ),
+        (0, _) => say!("Not one wrong letter.", "Ohne einen einzigen Fehler."),
+        (_, 1) => say!("With your very last life.", "Mit dem allerletzten Leben."),
+        _ => say!(
+            "With {left} lives to spare.",
+            "Du hattest noch {left} Leben."
+        ),
     }
 }
 

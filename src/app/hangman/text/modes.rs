@@ -1,11 +1,47 @@
-//! Hangman: two players, a whole list, and the daily word.
+//! Hangman: the ways to play, two players, links and the daily word.
 
 use crate::hangman::text::misses;
 use crate::text::Text;
-use denkpause::games::hangman::lesson::Mark;
 use denkpause::games::hangman::link::LinkError;
 use denkpause::games::hangman::word_list::MAX_WORD_CHARS;
-use denkpause::games::hangman::{Game, Status, WordLanguage};
+use denkpause::games::hangman::{Difficulty, Game, Status, WordLanguage};
+
+pub const OTHER_WAYS: Text = Text("Other ways to play", "Weitere Spielarten");
+pub const ALONE: Text = Text("On your own", "Allein");
+pub const ALONE_EXPLAINED: Text = Text(
+    "As many words as you like.",
+    "So viele Wörter, wie du magst.",
+);
+pub const DAILY_EXPLAINED: Text = Text(
+    "One word for everyone, one attempt.",
+    "Ein Wort für alle, ein Versuch.",
+);
+pub const TWO_PLAYERS_EXPLAINED: Text = Text(
+    "One sets a word, the other guesses.",
+    "Wort ausdenken und raten lassen.",
+);
+pub const LISTS_EXPLAINED: Text = Text(
+    "Practise your own words, or give them to a class.",
+    "Eigene Wörter üben oder einer Klasse geben.",
+);
+
+pub fn difficulty_explained(difficulty: Difficulty) -> Text {
+    match difficulty {
+        Difficulty::Mixed => Text("Any word may come.", "Jedes Wort kann drankommen."),
+        Difficulty::Easy => Text(
+            "Short words that children know, with the clue.",
+            "Kurze Wörter, die Kinder kennen, mit Tipp.",
+        ),
+        Difficulty::Medium => Text(
+            "The common letters get you halfway.",
+            "Mit den häufigen Buchstaben kommst du ein Stück weit.",
+        ),
+        Difficulty::Hard => Text(
+            "The common letters hardly help.",
+            "Die häufigen Buchstaben helfen kaum.",
+        ),
+    }
+}
 
 pub const TWO_PLAYERS: Text = Text("Two players", "Zu zweit");
 pub const SET_A_WORD: Text = Text(
@@ -34,40 +70,6 @@ pub fn too_long() -> String {
         "The secret word may have up to {MAX_WORD_CHARS} characters.",
         "Das geheime Wort darf höchstens {MAX_WORD_CHARS} Zeichen haben."
     )
-}
-
-pub const NEXT_WORD: Text = Text("Next word", "Nächstes Wort");
-pub const TO_SUMMARY: Text = Text("See the summary", "Zur Auswertung");
-pub const STOP: Text = Text("Stop and see the summary", "Aufhören und auswerten");
-pub const SUMMARY: Text = Text("Summary", "Auswertung");
-pub const FINISHED: Text = Text("List finished", "Liste beendet");
-pub const PRACTISE: Text = Text("Practise the ones I missed", "Fehlerwörter üben");
-pub const NEXT_PUPIL: Text = Text("Next pupil", "Nächste Person");
-pub const START_AFRESH: Text = Text("Start afresh", "Von vorn anfangen");
-pub const SAVE_LIST: Text = Text("Save as my own list", "Als eigene Liste speichern");
-pub const CONTINUE_OR_NOT: Text = Text(
-    "Someone has already started this list on this device. Was that you?",
-    "Auf diesem Gerät hat schon jemand mit dieser Liste angefangen. Warst du das?",
-);
-
-pub fn progress((word, words): (usize, usize)) -> String {
-    say!("Word {word} of {words}", "Wort {word} von {words}")
-}
-
-pub fn score(solved: usize, words: usize) -> String {
-    say!(
-        "Words found: {solved} of {words}.",
-        "Erratene Wörter: {solved} von {words}."
-    )
-}
-
-pub fn mark(mark: Mark) -> String {
-    outcome(mark.solved, mark.misses)
-        + if mark.used_clue {
-            Text(", with the clue", ", mit Tipp").get()
-        } else {
-            ""
-        }
 }
 
 fn outcome(solved: bool, wrong: usize) -> String {

@@ -1,5 +1,5 @@
-//! A list practised in rounds until its words are known. A save is a [`Start`] and the
-//! [`Action`]s with their times.
+//! A list practised in rounds until its words are known. A save is the [`Progress`] and a
+//! [`Bookmark`].
 //!
 //! ```
 //! use denkpause::games::hangman::practice::{Action, Direction, Practice, Progress, Start};
@@ -17,6 +17,7 @@
 //! assert_eq!(practice.known(Direction::ToWord), (1, 1));
 //! ```
 
+mod bookmark;
 mod progress;
 pub mod spelling;
 
@@ -33,6 +34,7 @@ use crate::games::daily::Day;
 use crate::games::random::Random;
 use spelling::{Verdict, judge};
 
+pub use bookmark::Bookmark;
 #[cfg(feature = "links")]
 pub(super) use progress::LONGEST_REST;
 pub use progress::{Card, Direction, Outcome, Progress, Standing};
@@ -44,8 +46,8 @@ const MAX_RETURNS: u8 = 2;
 /// Enough for the Russian alphabet in both cases.
 const MAX_SPECIAL_LETTERS: usize = 66;
 
-/// To go on with an edited list, or to shorten a log, start again with [`Practice::progress`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The list may have been edited since the progress was made.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
     pub entries: Vec<Entry>,
     pub settings: Settings,
@@ -64,6 +66,7 @@ pub enum Action {
     Guess(char),
     /// The field "Whole word", with its accents composed.
     Answer(String),
+    /// Shows the word.
     GiveUp,
     /// Hides the word that was being studied.
     Cover,
@@ -106,7 +109,10 @@ pub struct Question {
     pub outcome: Option<Outcome>,
     /// The latest answer and its verdict, until a letter is guessed or the word is covered.
     pub answer: Option<(String, Verdict)>,
-    returns: u8,
+    /// How often the word has come back in this round.
+    pub returns: u8,
+    /// Those since it was asked.
+    actions: Vec<Action>,
 }
 
 /// The list as it is asked in one direction.
@@ -251,6 +257,7 @@ impl Practice {
                 question.answer = Some((answer.clone(), verdict));
             }
             (Action::GiveUp, Phase::Asking, Some(question)) => question.game.give_up(),
+            (Action::GiveUp, Phase::Writing, _) => self.phase = Phase::Studying,
             (Action::Cover, Phase::Studying, Some(question)) => {
                 (question.answer, self.phase) = (None, Phase::Writing)
             }
@@ -260,6 +267,11 @@ impl Practice {
                 self.ask_next();
             }
             _ => return Err(PracticeRefusal::NotNow),
+        }
+        if let Some(question) = &mut self.question
+            && !matches!(action, Action::Begin { .. } | Action::Next)
+        {
+            question.actions.push(action.clone());
         }
         self.settle();
         if let Some(last_ms) = self.last_ms.replace(at_ms).filter(|_| !was_resting) {
@@ -283,6 +295,7 @@ impl Practice {
                 outcome: None,
                 answer: None,
                 returns,
+                actions: Vec::new(),
             })
         });
         self.phase = if self.question.is_some() {
@@ -359,6 +372,13 @@ impl Practice {
     /// How many askings wait behind this one.
     pub fn waiting(&self) -> usize {
         self.waiting.len()
+    }
+
+    /// How many of the round's words have been asked, of how many.
+    pub fn place(&self) -> (usize, usize) {
+        let unasked = self.waiting.iter().filter(|(_, returns)| *returns == 0);
+        let words = self.round.len();
+        (words.saturating_sub(unasked.count()), words)
     }
 
     /// The words of the latest round, as they stand now.

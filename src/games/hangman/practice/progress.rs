@@ -97,6 +97,12 @@ impl Progress {
         cards.get(word as usize).copied().unwrap_or(Card::NEW)
     }
 
+    pub fn set_card(&mut self, word: WordId, direction: Direction, card: Card) {
+        let cards = &mut self.cards[direction as usize];
+        cards.resize(cards.len().max(word as usize + 1), Card::NEW);
+        cards[word as usize] = card;
+    }
+
     pub(super) fn note(
         &mut self,
         word: WordId,
@@ -118,15 +124,14 @@ impl Progress {
             Outcome::Known if before.known && added == 0 => LONGEST_REST,
             Outcome::Known => (LONGEST_REST >> trouble).max(1),
         };
-        let cards = &mut self.cards[direction as usize];
-        cards.resize(cards.len().max(word as usize + 1), Card::NEW);
-        cards[word as usize] = Card {
+        let card = Card {
             standing: Standing {
                 known: outcome == Outcome::Known,
                 trouble,
             },
             due: Day(today.0.saturating_add(rest)),
         };
+        self.set_card(word, direction, card);
     }
 
     /// Due words take up to half a round, so that new ones come too. Then follow the other words

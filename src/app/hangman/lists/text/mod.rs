@@ -1,12 +1,13 @@
 //! Hangman: a teacher's own lists.
 
+pub mod class;
+
 use crate::text::Text;
 use crate::text::daily::moment;
 use denkpause::games::hangman::word_list::Skip;
 use denkpause::games::hangman::word_list::preview::{
     Encoding, Preview, Reading, Refusal, Separator, Shape, Skipped,
 };
-use denkpause::games::hangman::{Spelling, WordLanguage};
 use std::ops::Range;
 
 pub const TITLE: Text = Text("Word lists", "Wortlisten");
@@ -277,6 +278,14 @@ pub const EDITS_KEPT: Text = Text(
     "Your unsaved changes are still here.",
     "Deine ungespeicherten Änderungen sind noch da.",
 );
+pub const DISCARDED: Text = Text(
+    "The new list was discarded.",
+    "Die neue Liste ist verworfen.",
+);
+pub const EDITS_DISCARDED: Text = Text(
+    "Your changes were discarded.",
+    "Deine Änderungen sind verworfen.",
+);
 pub const SAVE: Text = Text("Save", "Speichern");
 pub const CHANGES_SAVED: Text = Text("Changes saved.", "Änderungen gespeichert.");
 pub const ADD_WORD: Text = Text("Add a word", "Wort hinzufügen");
@@ -303,22 +312,6 @@ pub fn not_saved(
         reason(*skip)
     )
 }
-
-pub const SETTINGS: Text = Text("How the class plays", "So spielt die Klasse");
-pub const UMLAUTS: &[((WordLanguage, Spelling), Text)] = &[
-    (
-        (WordLanguage::German, Spelling::AsWritten),
-        Text("Ä Ö Ü ß", "Ä Ö Ü ß"),
-    ),
-    (
-        (WordLanguage::German, Spelling::AToZ),
-        Text("AE OE UE SS", "AE OE UE SS"),
-    ),
-    (
-        (WordLanguage::English, Spelling::AsWritten),
-        Text("A finds Ä", "A findet Ä"),
-    ),
-];
 
 pub const SHARE: Text = Text("Share with your class", "Mit der Klasse teilen");
 pub const SHOW_QR: Text = Text("Show QR code", "QR-Code zeigen");

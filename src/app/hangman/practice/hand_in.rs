@@ -1,0 +1,86 @@
+//! A pupil's results as a link and a QR code for the teacher.
+
+use super::pupil::Pupil;
+use crate::browser::focus::focus_soon;
+use crate::browser::lifetime::Task;
+use crate::browser::{link_to, timestamp, worker};
+use crate::hangman::lists::qr_picture;
+use crate::hangman::text::{modes, practice as text};
+use crate::text::common;
+use crate::ui::notices::{alert, clear_alert};
+use crate::ui::{Button, Dialog, icons, redrawn, share};
+use denkpause::games::hangman::hand_in::{HandIn, MAX_NAME_CHARS};
+use denkpause::games::hangman::word_list::service;
+use denkpause::games::hangman::word_list::share::Shared;
+use leptos::prelude::*;
+
+pub fn dialog(pupil: Pupil, open: RwSignal<bool>) -> AnyView {
+    view! { <Dialog title=text::HAND_IN open>{form(pupil)}</Dialog> }.into_any()
+}
+
+pub fn form(pupil: Pupil) -> AnyView {
+    let name = RwSignal::new(pupil.name());
+    let (shared, packing) = (RwSignal::new(None::<Shared>), Task::idle());
+    let make = move || {
+        let hand_in = pupil.ask(|own| HandIn::new(own, &name.get_untracked(), timestamp()));
+        if hand_in.name.is_empty() {
+            return alert(text::NEEDS_A_NAME);
+        }
+        clear_alert();
+        pupil.set_name(hand_in.name.clone());
+        let request = service::share_hand_in(&hand_in, &address());
+        packing.start(async move { shared.set(worker::ask(request).await) });
+    };
+    let typed = move |event| {
+        name.set(event_target_value(&event));
+        packing.cancel();
+        shared.set(None);
+    };
+    let on_enter = move |event: web_sys::KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            make();
+        }
+    };
+    let outcome = move || match shared.get() {
+        Some(shared) => link_view(shared),
+        None => view! { <Button label=text::MAKE_LINK primary=true on_press=make /> }.into_any(),
+    };
+    view! {
+        <label class="entry">
+            {text::YOUR_NAME}
+            <input
+                type="text"
+                autocomplete="off"
+                maxlength=MAX_NAME_CHARS.to_string()
+                prop:value=move || name.get()
+                on:input=typed
+                on:keydown=on_enter
+            />
+        </label>
+        {redrawn(outcome)}
+        <p class="soft">{text::WHAT_IS_HANDED_IN}</p>
+    }
+    .into_any()
+}
+
+/// The path of a file on the pupil's disk opens nowhere else, and may name them.
+fn address() -> String {
+    let address = link_to("#/hangman/");
+    match address.starts_with("http") {
+        true => address,
+        false => "denkpause.html#/hangman/".into(),
+    }
+}
+
+fn link_view(Shared { url, qr, .. }: Shared) -> AnyView {
+    let (shown, url) = (url.clone(), url.unwrap_or_default());
+    focus_soon(".hand-in .primary");
+    view! {
+        <div class="hand-in">
+            {qr.map(qr_picture)}
+            <Button label=common::SHARE icon=icons::SHARE primary=true on_press=move || share(url.clone()) />
+            <label class="entry">{modes::LINK}<input type="text" readonly prop:value=shown /></label>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,43 @@
+//! The results that pupils have handed in, on the teacher's device: one for each course and pupil.
+//!
+//! The time practised is a hand-in's rank, so the latest wins in whichever order tabs, links and
+//! backups bring them. The store must have read [`reads`].
+
+use crate::bytes;
+use crate::games::hangman::hand_in::HandIn;
+use crate::store::Store;
+use crate::store::keys::{self, Folder, Range, hex};
+use crate::store::values::Ranked;
+
+/// Between two times there are this many ranks, for deleting a hand-in and taking it again.
+const RANKS_A_MS: u64 = 1 << 16;
+
+pub fn reads() -> Range {
+    keys::notes("hangman", "hand-ins").range()
+}
+
+fn folder(course: u64) -> Folder<Ranked> {
+    keys::notes("hangman", &["hand-ins/", &hex(course)].concat())
+}
+
+pub fn all(store: &Store, course: u64) -> Vec<HandIn> {
+    let kept = store.list(&folder(course)).into_iter();
+    kept.filter_map(|(_, kept)| bytes::read(&kept.bytes))
+        .collect()
+}
+
+/// Keeps it, unless the pupil has handed in a later one.
+pub fn receive(store: &mut Store, hand_in: &HandIn) {
+    let key = folder(hand_in.course).key(hand_in.pupil);
+    let known = store.get(&key).and_then(|kept| bytes::read(&kept.bytes));
+    if known.as_ref() < Some(hand_in) {
+        // A forged time must leave a rank for its deletion.
+        let rank = hand_in.practised_ms.min(u32::MAX.into()) * RANKS_A_MS;
+        store.replace(&key, bytes::of(hand_in), rank);
+    }
+}
+
+/// The name goes too, and a backup made before does not bring it back.
+pub fn delete(store: &mut Store, hand_in: &HandIn) {
+    store.replace(&folder(hand_in.course).key(hand_in.pupil), Vec::new(), 0);
+}
