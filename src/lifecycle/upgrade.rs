@@ -197,9 +197,10 @@ impl<'a> Upgrade<'a> {
             game: G::NAME,
             source,
         };
+        let was_given_up = !game.is_over() && self.has_attempt(old_slot, source);
         let mut chunk = Chunk {
             game: head.id,
-            counts: matches!(source, Source::Own | Source::Daily(_)) && !is_repeat,
+            counts: matches!(source, Source::Own | Source::Daily(_)) && !is_repeat && !was_given_up,
             reached: head.rank,
             bytes: bytes::of(&puzzle),
             ..Chunk::default()
@@ -257,9 +258,24 @@ impl<'a> Upgrade<'a> {
         let later = heads
             .filter_map(|key| self.value::<Head>(key))
             .filter(|other| other.rank > head.rank);
-        // Each day and each shared board has a slot of its own now.
-        let has_own_slot = matches!(source, Source::Daily(_)) || old_slot == "minesweeper-link";
-        later.count() == 1 && !has_own_slot
+        // Each day and each shared board has a slot of its own now, where nothing has replaced it.
+        let is_alone = match source {
+            Source::Daily(_) => !self.has_attempt(old_slot, source),
+            _ => old_slot == "minesweeper-link",
+        };
+        later.count() == 1 && !is_alone
+    }
+
+    /// Whether this is a day whose attempt had ended.
+    fn has_attempt(&self, old_slot: &str, source: Source) -> bool {
+        let key = |day: Day| {
+            format!(
+                "daily/{}/{}",
+                old_slot.replace("-daily", ""),
+                keys::hex(day.0 as u64)
+            )
+        };
+        matches!(source, Source::Daily(day) if self.entries.contains_key(&*key(day)))
     }
 
     fn clock(&self, id: u64) -> Clock {
