@@ -1,8 +1,8 @@
 # Every recipe runs through scripts/toolchain.sh, which installs the pinned tools when needed.
 WITH_TOOLS := scripts/toolchain.sh
 PORT ?= 8080
-NATIVE_FEATURES := reader,site
-WASM_FEATURES := app,reader,worker
+NATIVE_FEATURES := reader,replays,site
+WASM_FEATURES := app,reader,replays,worker
 # The site's wasm gets a standard library built for size, in which a panic is a bare trap. That
 # saves a tenth of the download. These options are not stable yet, so they rely on the pinned compiler.
 # `make dist PANICS=1` and `make run PANICS=1` do without them, and log panics in the console.

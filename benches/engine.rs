@@ -3,7 +3,7 @@
 
 use denkpause::games::minesweeper::formats::game_id::GameId;
 use denkpause::games::minesweeper::formats::position;
-use denkpause::games::minesweeper::generate::{Logic, no_guess};
+use denkpause::games::minesweeper::generate::{Grade, Logic, graded, hard_steps, no_guess};
 use denkpause::games::minesweeper::solver::{self, Chance};
 use denkpause::games::minesweeper::{Board, Level, Position, Spec};
 use denkpause::games::random::seeded;
@@ -12,6 +12,7 @@ use nix::sys::time::TimeValLike;
 use rand::RngExt;
 use std::hint::black_box;
 use std::process::{Command, ExitCode};
+use strum::VariantArray;
 
 /// A size, how many boards the peer makes, and the least ratio that counts as a pass.
 const SIZES: [(&str, usize, f64); 12] = [
@@ -28,6 +29,7 @@ const SIZES: [(&str, usize, f64); 12] = [
     ("40x25n250", 100, 2.0),
     ("70x70n1000", 100, 2.0),
 ];
+const PUZZLES: usize = 200;
 const ODDS_FLOOR: f64 = 2.0;
 
 /// We do this many times the peer's work, so that our time is long enough to measure.
@@ -43,6 +45,14 @@ fn main() -> ExitCode {
     for (size, count, floor) in SIZES {
         passed &= compare_boards(&sgt_mines, size.parse().unwrap(), count) >= floor;
     }
+    println!("\nPuzzles; hard steps, and those of sgt-mines on the same size; ms a board");
+    println!(
+        "{:<22}{:>7}{:>7}{:>11}{:>9}{:>9}",
+        "", "fewest", "mean", "sgt-mines", "median", "95 %"
+    );
+    for &grade in Grade::VARIANTS {
+        passed &= compare_puzzles(&sgt_mines, grade);
+    }
     println!("\nExact odds on Expert; ms a position");
     println!("{:<22}{:>9}{:>11}{:>9}", "", "ours", "ms_toollib", "ratio");
     let lines = include_str!("../tests/engine/data/positions.txt").lines();
@@ -51,7 +61,7 @@ fn main() -> ExitCode {
     passed &= compare_odds("recorded positions", &recorded) >= ODDS_FLOOR;
     passed &= compare_odds("whole games", &positions_of_games(40)) >= ODDS_FLOOR;
     if !passed {
-        eprintln!("A ratio is below its floor.");
+        eprintln!("A figure is below its floor.");
     }
     ExitCode::from(u8::from(!passed))
 }
@@ -70,18 +80,41 @@ fn row(name: &str, ours: f64, peer: f64) -> String {
     format!("{name:<22}{ours:>9.4}{peer:>11.3}{:>8.1}×", peer / ours)
 }
 
+/// The peer's boards, and the milliseconds that they take.
+fn peer_boards(sgt_mines: &str, spec: &str, count: usize) -> (Vec<GameId>, f64) {
+    let mut command = Command::new(sgt_mines);
+    command.args(["--generate", &count.to_string(), &format!("{spec}#1")]);
+    let (output, millis) = timed(UsageWho::RUSAGE_CHILDREN, || command.output().unwrap());
+    let text = String::from_utf8(output.stdout).unwrap();
+    let ids: Vec<GameId> = text.lines().map(|id| id.parse().unwrap()).collect();
+    assert_eq!(ids.len(), count, "sgt-mines failed on {spec}");
+    (ids, millis)
+}
+
+/// Whether every puzzle has the hard steps of its grade.
+fn compare_puzzles(sgt_mines: &str, grade: Grade) -> bool {
+    let make = |seed| timed(UsageWho::RUSAGE_SELF, || graded(grade, seed as u64));
+    let (ours, mut times): (Vec<_>, Vec<_>) = (1000..1000 + PUZZLES).map(make).unzip();
+    times.sort_by(f64::total_cmp);
+    let (theirs, _) = peer_boards(sgt_mines, &grade.spec().to_string(), PUZZLES);
+    let steps = |id: &GameId| hard_steps(&id.board, id.start.unwrap()).expect("no guess is needed");
+    let mean = |ids: &[GameId]| ids.iter().map(steps).sum::<usize>() as f64 / PUZZLES as f64;
+    let fewest = ours.iter().map(steps).min().unwrap();
+    println!(
+        "{:<22}{fewest:>7}{:>7.1}{:>11.1}{:>9.0}{:>9.0}",
+        format!("{grade} {}", grade.spec()),
+        mean(&ours),
+        mean(&theirs),
+        times[PUZZLES / 2],
+        times[PUZZLES * 95 / 100]
+    );
+    fewest >= grade.hard_steps()
+}
+
 fn compare_boards(sgt_mines: &str, spec: Spec, count: usize) -> f64 {
-    let run_peer = |parameters: &str, count: usize| {
-        let mut command = Command::new(sgt_mines);
-        command.args(["--generate", &count.to_string(), &format!("{parameters}#1")]);
-        timed(UsageWho::RUSAGE_CHILDREN, || command.output().unwrap())
-    };
-    let (_, start_up) = run_peer("4x4n1", 1);
-    let (output, total) = run_peer(&spec.to_string(), count);
-    let ids = String::from_utf8(output.stdout).unwrap();
-    let board = |id: &str| id.parse::<GameId>().unwrap().board;
-    let theirs: Vec<Board> = ids.lines().map(board).collect();
-    assert_eq!(theirs.len(), count, "sgt-mines failed on {spec}");
+    let (_, start_up) = peer_boards(sgt_mines, "4x4n1", 1);
+    let (ids, total) = peer_boards(sgt_mines, &spec.to_string(), count);
+    let theirs: Vec<Board> = ids.into_iter().map(|id| id.board).collect();
     let peer = (total - start_up) / count as f64;
 
     let mut random = seeded(1);

@@ -3,7 +3,7 @@
 use denkpause::games::minesweeper::autoplay::{self, FirstClick};
 use denkpause::games::minesweeper::formats::game_id::GameId;
 use denkpause::games::minesweeper::formats::position::{self, PositionError};
-use denkpause::games::minesweeper::generate::{self, GenerateError, Logic};
+use denkpause::games::minesweeper::generate::{self, GenerateError, Grade, Logic};
 use denkpause::games::minesweeper::solver::{self, Chance, SolveError};
 use denkpause::games::minesweeper::{Spec, SpecError};
 use denkpause::games::random::seeded;
@@ -16,6 +16,8 @@ const USAGE: &str = "\
 Usage:
   mines generate SIZE COUNT SEED [simple|any|advanced]
       Prints no-guess boards as game IDs, each with a random start cell.
+  mines puzzle tricky|hard|fiendish COUNT SEED
+      Prints puzzles as game IDs: small boards that need hard logic again and again.
   mines odds
       Reads positions such as `3x2n2 121/...` from standard input, one a line, and prints for
       each the chance of a mine on every covered cell, or `contradiction` or `too complex`.
@@ -55,6 +57,14 @@ fn run(arguments: &[&str], out: &mut impl Write) -> Outcome {
             let (count, seed) = (number("COUNT", count)?, number("SEED", seed)?);
             generate(spec(size)?, logic(level)?, count, seed, out)
         }
+        ["puzzle", name, count, seed] => {
+            let (grade, count) = (grade(name)?, number("COUNT", count)?);
+            let mut random = seeded(number("SEED", seed)?);
+            for _ in 0..count {
+                writeln!(out, "{}", generate::graded(grade, random.random()).plain())?;
+            }
+            Ok(())
+        }
         ["odds"] => odds(out),
         ["autoplay", size, click, count, seed] => {
             let (spec, count) = (spec(size)?, number("COUNT", count)?);
@@ -81,6 +91,17 @@ fn logic(text: &str) -> Result<Logic, String> {
         "advanced" => Ok(Logic::Advanced),
         _ => Err(format!(
             "the logic is `simple`, `any` or `advanced`, not `{text}`"
+        )),
+    }
+}
+
+fn grade(text: &str) -> Result<Grade, String> {
+    match text {
+        "tricky" => Ok(Grade::Tricky),
+        "hard" => Ok(Grade::Hard),
+        "fiendish" => Ok(Grade::Fiendish),
+        _ => Err(format!(
+            "the grade is `tricky`, `hard` or `fiendish`, not `{text}`"
         )),
     }
 }

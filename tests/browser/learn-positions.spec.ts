@@ -17,7 +17,7 @@ test("practice poses each kind, explains it, and leaves the game alone", async (
   const own = await picture(page);
   await button(page, "Options").click();
   await page.getByRole("link", { name: "Practice" }).click();
-  for (const kind of ["Two numbers", "Several numbers", "Mine count", "One number"]) {
+  for (const kind of ["1-2-2-1", "Several numbers", "Mine count", "One number"]) {
     await page.getByRole("radio", { name: kind }).check();
     await says(page, "Find a");
     await button(page, "Show me").click();

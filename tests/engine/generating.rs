@@ -118,3 +118,12 @@ fn the_service_answers_through_postcard() {
     let reply = request.reply(&service::answer(&request.bytes).unwrap());
     assert_eq!(reply, Some(no_guess(spec, start, logic, seed)));
 }
+
+#[test]
+fn a_size_without_a_hard_board_is_refused() {
+    for size in ["4x4n7", "255x255n65016"] {
+        let spec: Spec = size.parse().unwrap();
+        let board = no_guess(spec, spec.grid().width() + 1, Logic::Advanced, 0);
+        assert_eq!(board, Err(GenerateError::TooEasy));
+    }
+}

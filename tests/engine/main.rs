@@ -7,3 +7,4 @@ mod generating;
 mod guessing;
 mod odds;
 mod positions;
+mod puzzles;

@@ -127,3 +127,18 @@ fn mangled_text_gives_an_error_or_a_position_that_can_be_examined() {
     }
     assert!(accepted > 1000);
 }
+
+#[test]
+fn a_spreadsheet_keeps_its_empty_cells() {
+    for (text, clean) in [
+        ("0\t1\tF\t\r\n0\t1\t2\t\r\n0\t0\t1\t\r\n", CLEAN),
+        (",1,F,#\n,1,2,#\n,,1,#", CLEAN),
+        ("4x3n2;;;;\n;1;F;.;\n;1;2;.;\n;;1;.;\n;;;;", CLEAN),
+        ("\t\t\n1\t2\t1", "3x2n2 .../121"),
+        ("3x2n2,,\n,,\n1,2,1", "3x2n2 .../121"),
+        ("1\t\t1\n1\t2", "3x2n2 1.1/12."),
+        ("[1,\"?\"],\n[1,\"?\"]", "2x2n2 1./1."),
+    ] {
+        assert_eq!(analysis::read(text, Some(2)), Ok(scene(clean)), "{text}");
+    }
+}

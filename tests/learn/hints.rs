@@ -2,7 +2,7 @@ use crate::brute::{Premises, open_cells, set, small_position};
 use crate::proofs::assert_follows;
 use crate::scene;
 use denkpause::games::minesweeper::generate::{Logic, no_guess};
-use denkpause::games::minesweeper::hint::{self, Hint, Risk, Scene};
+use denkpause::games::minesweeper::hint::{self, Hint, Pattern, Risk, Scene};
 use denkpause::games::minesweeper::solver::{Reason, SolveError};
 use denkpause::games::minesweeper::{Board, Game, Grid, Level, Mark, Move, Rules, Status};
 use denkpause::games::random::seeded;
@@ -200,4 +200,38 @@ fn odds_trust_only_the_flags_that_seminar_rules_confirm() {
         game.play(Move::Mark(0, Mark::Flag), 0).unwrap();
         assert_eq!(hint::risks(&Scene::of(&game)).unwrap()[2], Some(risk));
     }
+}
+
+#[test]
+fn a_hint_names_its_pattern() {
+    for (text, pattern, is_reduced) in [
+        ("4x3n2 ..../1111/0000", Pattern::OneOne, false),
+        ("5x3n3 ...../12221/00000", Pattern::OneTwo, false),
+        ("3x2n2 121/...", Pattern::OneTwoOne, false),
+        ("2x4n2 1./2./2./1.", Pattern::OneTwoTwoOne, false),
+        ("3x3n3 .../232/1F1", Pattern::OneTwoOne, true),
+        ("4x2n2 ..../.22.", Pattern::MineCount, false),
+        ("5x2n3 ...../1.3.1", Pattern::SeveralNumbers, false),
+    ] {
+        let hint = hint::next(&scene(text)).unwrap();
+        let proof = &hint.steps()[0];
+        assert_eq!(
+            (proof.pattern, proof.is_reduced),
+            (pattern, is_reduced),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn fewer_than_one_hard_hint_in_fifty_only_says_to_try_every_layout() {
+    let (mut hard, mut trials) = (0, 0);
+    for seed in 0..400 {
+        let board = no_guess("9x9n20".parse().unwrap(), 40, Logic::Advanced, seed).unwrap();
+        for hint in clear_by_hints(Game::new(board, Rules::Standard), 40) {
+            hard += usize::from(hint.steps()[0].reason >= Reason::Group);
+            trials += usize::from(hint.steps()[0].is_trial());
+        }
+    }
+    assert!(50 * trials < hard, "{trials} of {hard}");
 }

@@ -1,12 +1,14 @@
-//! Hints, odds, review, practice and analysis.
+//! Hints, odds, review, the course and analysis.
 
 mod analysis;
 #[allow(dead_code, reason = "the solver's tests use the rest")]
 #[path = "../engine/brute.rs"]
 mod brute;
+mod course;
 mod hints;
-mod practice;
+mod pace;
 mod proofs;
+mod referee;
 mod review;
 
 use denkpause::games::minesweeper::hint::Scene;

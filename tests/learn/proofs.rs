@@ -33,27 +33,62 @@ fn assert_figures(proof: &Proof, position: &Position, cited: &Premises) {
     let (mines_left, in_shared) = match proof.argument {
         Argument::Single => (None, 0),
         Argument::Balance => (None, Clue::needed(&proof.rivals)),
+        Argument::Tally => return assert_tallies(proof, position, cited),
         Argument::Rest { mines_left } => (Some(mines_left), Clue::needed(&proof.clues)),
         Argument::Refutation {
             mines_left,
             too_many,
+            bound,
         } => {
-            assert_refutes(proof, position, cited, too_many);
+            assert_refutes(proof, position, cited, too_many, bound);
             (mines_left, 0)
         }
         Argument::Trial { mines_left } => (mines_left, 0),
     };
     let unfound = position.mine_count() - proof.known_mines.len();
     assert_eq!(mines_left, cited.uses_count.then_some(unfound));
+    if !proof.supposed.is_empty() {
+        return;
+    }
     let shared: Set = set(proof.shared.clone());
     for layout in cited.layouts(position) {
         assert_eq!((layout & shared).count_ones() as usize, in_shared);
     }
 }
 
+fn assert_tallies(proof: &Proof, position: &Position, cited: &Premises) {
+    let grid = position.grid();
+    assert_eq!(
+        Clue::needed(&proof.clues),
+        Clue::needed(&proof.rivals) + proof.mines.len()
+    );
+    let is_unknown = |&cell: &usize| {
+        position.clue(cell).is_none() && (cited.safe | cited.mines) >> cell & 1 == 0
+    };
+    for cell in grid.cells().filter(is_unknown) {
+        let touching = |clues: &[Clue]| {
+            clues
+                .iter()
+                .filter(|clue| grid.distance(clue.cell, cell) == 1)
+                .count()
+        };
+        let (circles, boxes) = (touching(&proof.clues), touching(&proof.rivals));
+        assert!(circles <= boxes + 1);
+        assert_eq!(proof.mines.contains(&cell), circles > boxes);
+        assert_eq!(proof.safe.contains(&cell), circles < boxes);
+        assert_eq!(proof.shared.contains(&cell), circles == boxes && boxes > 0);
+    }
+}
+
 /// Each supposed cell must be forced by one circled clue or the count, given those before it, and
 /// the last must break the rival or the count in the way that is told.
-fn assert_refutes(proof: &Proof, position: &Position, cited: &Premises, too_many: bool) {
+fn assert_refutes(
+    proof: &Proof,
+    position: &Position,
+    cited: &Premises,
+    too_many: bool,
+    bound: Option<usize>,
+) {
     let grid = position.grid();
     let demand = |clue: &Clue| (set(grid.neighbours(clue.cell)), u32::from(clue.number));
     let count = (set(grid.cells()), position.mine_count() as u32);
@@ -75,8 +110,31 @@ fn assert_refutes(proof: &Proof, position: &Position, cited: &Premises, too_many
         *(if is_mine { &mut mines } else { &mut safe }) |= 1 << cell;
     }
     let (cells, number) = proof.rivals.first().map_or(count, demand);
+    let (shared, bound) = (set(proof.shared.clone()), bound.unwrap_or(0) as u32);
+    assert_eq!(shared & (!cells | safe | mines), 0, "{proof:?}");
+    // The circled numbers must keep to the stated bound.
+    let circled = Premises {
+        clues: proof.clues.iter().map(|clue| clue.cell).collect(),
+        uses_count: cited.uses_count && !proof.rivals.is_empty(),
+        safe,
+        mines,
+    };
+    for layout in circled.layouts(position) {
+        let held = (layout & shared).count_ones();
+        assert!(
+            if too_many {
+                held >= bound
+            } else {
+                held <= bound
+            },
+            "{proof:?}"
+        );
+    }
     match too_many {
-        true => assert!((cells & mines).count_ones() > number, "{proof:?}"),
-        false => assert!((cells & !safe).count_ones() < number, "{proof:?}"),
+        true => assert!((cells & mines).count_ones() + bound > number, "{proof:?}"),
+        false => assert!(
+            (cells & !safe & !shared).count_ones() + bound < number,
+            "{proof:?}"
+        ),
     }
 }

@@ -1,21 +1,23 @@
-use crate::brute::{Premises, set};
+use crate::brute::{Premises, Set, open_cells, set};
 use crate::proofs::assert_follows;
 use crate::{game, scene};
 use denkpause::games::minesweeper::hint::{Risk, Scene};
 use denkpause::games::minesweeper::review::{self, Hindsight, Playback, Verdict};
-use denkpause::games::minesweeper::{Board, Game, Grid, Mark, Move, Rules, Status};
+use denkpause::games::minesweeper::{Board, CellView, Game, Grid, Loss, Mark, Move, Rules, Status};
 use denkpause::games::random::seeded;
 use rand::RngExt;
 
 /// Opens, flags and chords at random, and now and then takes a move back. Calls `look` ahead of
-/// each move that the rules accept.
+/// each move that the rules accept. Odd seeds play under Seminar rules.
 fn careless_game(seed: u64, mut look: impl FnMut(&Game, Move)) -> Game {
     let mut random = seeded(seed);
     let board = Board::random(Grid::new(5, 4).unwrap(), 4, &[], &mut random);
-    let mut game = Game::new(board, Rules::Standard);
+    let rules = [Rules::Standard, Rules::Seminar][seed as usize % 2];
+    let mut game = Game::new(board, rules);
     for millis in 0..60 {
         let cell = random.random_range(game.grid().cells());
         let action = match random.random_range(0..10) {
+            _ if game.status() != Status::Playing && millis < 50 => Move::Undo,
             0 => Move::Undo,
             1 => Move::Miss,
             2..4 => Move::Mark(cell, Mark::Flag),
@@ -30,26 +32,87 @@ fn careless_game(seed: u64, mut look: impl FnMut(&Game, Move)) -> Game {
     game
 }
 
+/// The covered cells that are sure to be safe, and the sure mines, those marked for good included.
+fn certain(game: &Game) -> (Set, Set) {
+    let position = game.position();
+    let found = game
+        .grid()
+        .cells()
+        .filter(|&cell| game.view(cell) == CellView::Found);
+    let premises = Premises {
+        mines: set(found),
+        ..Premises::all(&position)
+    };
+    let (safe, mines) = premises.prove(&position);
+    (safe, mines | premises.mines)
+}
+
+fn expected_verdict(game: &Game, action: Move) -> Option<Verdict> {
+    let covered = |&cell: &usize| game.view(cell) == CellView::Covered;
+    let (to_open, to_mark) = match action {
+        Move::Open(cell) => (set([cell]), 0),
+        Move::Chord(cell) => (set(game.grid().neighbours(cell).filter(covered)), 0),
+        Move::Mark(cell, _) if game.rules() == Rules::Seminar => (0, set([cell])),
+        _ => return None,
+    };
+    let (safe, mines) = certain(game);
+    let free = safe | set(open_cells(&game.position()));
+    Some(if to_open & mines | to_mark & free != 0 {
+        Verdict::NeedlessGuess
+    } else if game.opened() == 0 {
+        Verdict::First
+    } else if to_open & !free | to_mark & !mines == 0 {
+        Verdict::Proved
+    } else if safe == 0 {
+        Verdict::ForcedGuess
+    } else {
+        Verdict::NeedlessGuess
+    })
+}
+
+#[test]
+fn every_way_to_lose_gets_a_true_answer() {
+    let mut seen = std::collections::HashSet::new();
+    for seed in 0..300 {
+        careless_game(seed, |before, action| {
+            let mut game = before.clone();
+            game.play(action, 0).unwrap();
+            let Status::Lost(loss @ (Loss::OpenedMine(cell) | Loss::MarkedSafeCell(cell))) =
+                game.status()
+            else {
+                return;
+            };
+            let mut playback = Playback::new(game);
+            let (scene, asked, was_fatal) = playback.question(playback.last_step());
+            assert_eq!((asked, was_fatal), (Some(cell), true));
+            let (safe, mines) = certain(before);
+            let answer = review::hindsight(&scene, asked).unwrap();
+            let is_true = match (&answer, before.view(cell)) {
+                (answer, CellView::Open(_)) => *answer == Hindsight::AlreadyOpen,
+                (answer, CellView::Found) => *answer == Hindsight::AlreadyMarked,
+                (Hindsight::Mine(_), _) => mines >> cell & 1 == 1,
+                (Hindsight::Safe(_), _) => safe >> cell & 1 == 1,
+                (Hindsight::SafeElsewhere(_), _) => safe != 0 && (safe | mines) >> cell & 1 == 0,
+                (Hindsight::Luck(..), _) => safe == 0 && mines >> cell & 1 == 0,
+                _ => false,
+            };
+            assert!(is_true, "{seed}: {action:?} {answer:?}");
+            seen.insert((
+                std::mem::discriminant(&loss),
+                std::mem::discriminant(&answer),
+            ));
+        });
+    }
+    assert_eq!(seen.len(), 8, "four answers for each way to lose");
+}
+
 #[test]
 fn verdicts_agree_with_brute_force() {
     let mut all = Vec::new();
     for seed in 0..300 {
         let mut expected = Vec::new();
         let game = careless_game(seed, |game, action| {
-            let is_opening = matches!(action, Move::Open(_) | Move::Chord(_));
-            expected.push(is_opening.then(|| {
-                if game.opened() == 0 {
-                    return Verdict::First;
-                }
-                let position = game.position();
-                let (safe, mines) = Premises::all(&position).prove(&position);
-                let staked = set(review::opened_by(game, action));
-                match (staked & !safe, safe | staked & mines) {
-                    (0, _) => Verdict::Proved,
-                    (_, 0) => Verdict::ForcedGuess,
-                    _ => Verdict::NeedlessGuess,
-                }
-            }));
+            expected.push(expected_verdict(game, action))
         });
         assert_eq!(review::verdicts(game.recording()), expected, "{seed}");
         all.extend(expected);
@@ -69,14 +132,16 @@ fn hindsight_shows_the_deduction_that_was_there_or_blames_luck() {
     for seed in 0..400 {
         careless_game(seed, |game, action| {
             let Move::Open(cell) = action else { return };
-            if !game.board().is_mine(cell) || game.opened() == 0 {
+            if !game.board().is_mine(cell) || game.opened() == 0 || game.rules() == Rules::Seminar {
                 return;
             }
             let scene = Scene::of(game);
             let (safe, mines) = Premises::all(&scene.position).prove(&scene.position);
             let is_certain = mines >> cell & 1 == 1;
             let steps = match review::hindsight(&scene, Some(cell)).unwrap() {
-                Hindsight::Safe(_) => panic!("a mine was proved safe"),
+                Hindsight::Safe(_) | Hindsight::AlreadyMarked | Hindsight::AlreadyOpen => {
+                    panic!("the cell is a covered mine")
+                }
                 Hindsight::Mine(steps) => {
                     assert!(steps.last().unwrap().mines.contains(&cell));
                     seen[0] += 1;

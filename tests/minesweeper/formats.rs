@@ -34,6 +34,7 @@ fn a_bad_id_names_its_fault() {
     for (text, error) in [
         ("hello", NotAnId),
         ("9x9n10#12345", SeedId),
+        ("9x9:r10,u,4f2a", UnplayedId),
         ("256x4:u0", Size),
         ("4x4:u80g0", NotHex),
         ("4x4:u80ä0", NotHex),

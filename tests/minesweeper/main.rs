@@ -1,5 +1,7 @@
 //! Minesweeper's rules, controls and formats.
 
+#[cfg(feature = "replays")]
+mod binary;
 mod buttons;
 #[path = "../common/damage.rs"]
 mod damage;

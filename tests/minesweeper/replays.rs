@@ -1,6 +1,8 @@
 use crate::damage::damaged;
 use denkpause::games::minesweeper::formats::{FormatError::*, Header, rawvf};
-use denkpause::games::minesweeper::{Game, Stats, Status};
+use denkpause::games::minesweeper::{Board, Game, Grid, Mark, Move, Rules, Stats, Status};
+use denkpause::games::random::seeded;
+use rand::RngExt;
 
 const WON: &str = include_str!("won.rawvf");
 
@@ -24,6 +26,7 @@ fn spelling_and_line_ends_do_not_matter() {
         WON.replace('.', ","),
         WON.to_uppercase(),
         WON.replace("Events:\n", ""),
+        WON.replace("Board:\n", ""),
         WON.replace("-0.120 lc 1 1 (8 8)\n", ""),
         WON.replace("RawVF_Version: Rev6\n", "\u{feff}"),
         format!("My best game\n{WON}"),
@@ -57,7 +60,7 @@ fn a_bad_replay_names_its_fault() {
     for (old, new, error) in [
         (WON, "a shopping list", UnknownFile),
         ("Height: 4\n", "", Missing(Header::Height)),
-        ("Board:", "", Missing(Header::Board)),
+        ("Board:\n0000\n0000\n*0*0\n0000", "", Missing(Header::Board)),
         ("Width: 4", "Width: 256", Size),
         ("Width: 4", "Width: four", BadLine(2)),
         ("Marks: Off", "SquareSize: 0", BadLine(5)),
@@ -84,6 +87,48 @@ fn a_damaged_replay_is_refused_or_playable() {
     for bytes in damaged(WON.as_bytes(), 5000) {
         if let Ok(recording) = rawvf::read(&String::from_utf8_lossy(&bytes)) {
             assert!(Game::replay(recording).is_ok());
+        }
+    }
+}
+
+#[test]
+fn a_super_click_chords_and_marks_switch_in_play() {
+    for (text, millis) in [
+        (include_str!("marks-toggle.rawvf"), 4100),
+        (include_str!("no-board-line.rawvf"), 4100),
+        (include_str!("super-click.rawvf"), 2000),
+    ] {
+        let (status, time, _) = outcome(text);
+        assert_eq!((status, time), (Status::Won, millis), "{text}");
+    }
+}
+
+#[test]
+fn a_written_replay_reads_as_the_same_game() {
+    for seed in 0..600 {
+        let mut random = seeded(seed);
+        let board = Board::random(Grid::new(6, 5).unwrap(), 4, &[0], &mut random);
+        let mut game = Game::new(board, [Rules::Standard, Rules::Seminar][seed as usize % 2]);
+        game.play(Move::Open(0), 0).unwrap();
+        let is_plain = seed % 3 > 0;
+        for turn in 1..40 {
+            let cell = random.random_range(game.grid().cells());
+            let action = match random.random_range(0..8) {
+                0 if !is_plain && game.log().len() > 1 && game.rules() == Rules::Standard => {
+                    Move::Undo
+                }
+                1 if !is_plain => Move::Mark(cell, Mark::Question),
+                2 if game.rules() == Rules::Standard => Move::Mark(cell, Mark::None),
+                3 | 4 => Move::Mark(cell, Mark::Flag),
+                5 => Move::Open(cell),
+                _ => Move::Chord(cell),
+            };
+            let _ = game.click(action, turn * 1007);
+        }
+        let read = Game::replay(rawvf::read(&rawvf::write(&game.recording())).unwrap()).unwrap();
+        assert_eq!(crate::picture(&read), crate::picture(&game), "{seed}");
+        if is_plain {
+            assert_eq!(read.log()[..game.log().len()], *game.log(), "{seed}");
         }
     }
 }

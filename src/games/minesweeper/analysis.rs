@@ -56,10 +56,9 @@ pub fn read(text: &str, mines: Option<usize>) -> Result<Scene, PasteError> {
     let is_row = first.len() == 5 && !first.contains(['n', 'N']) && !first.starts_with('5');
     let is_row = is_row && rows(rest, None).first().is_some_and(|row| row.len() == 5);
     let stated = header(first).filter(|_| !is_row);
-    let rows = match stated {
-        Some((width, ..)) => rows(rest, Some(width as usize)),
-        None => rows(&text, None),
-    };
+    let size = stated.map(|(width, height, _)| (width as usize, height as usize));
+    let body = if stated.is_some() { rest } else { &text };
+    let rows = sheet_rows(body, size).unwrap_or_else(|| rows(body, size.map(|size| size.0)));
     let mut plain = match (stated, rows.first(), mines) {
         (Some((width, height, mines)), _, _) => format!("{width}x{height}n{mines}"),
         (None, None, _) => return Err(PasteError::Empty),
@@ -110,7 +109,10 @@ fn is_prose(line: &str) -> bool {
 fn first_word(text: &str) -> (&str, &str) {
     let is_gap = |sign: char| sign == '\n' || SEPARATORS.contains(&sign);
     let text = text.trim_start_matches(is_gap);
-    text.split_once(is_gap).unwrap_or((text, ""))
+    let (word, rest) = text.split_once(is_gap).unwrap_or((text, ""));
+    // A spreadsheet fills the first word's line with empty cells.
+    let filler = text[word.len()..].trim_start_matches(SEPARATORS);
+    (word, filler.strip_prefix('\n').unwrap_or(rest))
 }
 
 /// The width, the height and the mines.
@@ -118,6 +120,48 @@ fn header(word: &str) -> Option<(u32, u32, u32)> {
     let mut parts = word.splitn(3, ['x', 'X', '×', 'n', 'N', '/']);
     let mut number = || parts.next()?.parse::<u32>().ok();
     Some((number()?, number()?, number()?))
+}
+
+/// The rows of a spreadsheet whose empty cells mean something: they are covered, or they are open
+/// if there is another sign for covered. `None` for any other text.
+fn sheet_rows(text: &str, size: Option<(usize, usize)>) -> Option<Vec<Vec<char>>> {
+    let cell = |field: &str| {
+        let mut signs = without_decimals(field.trim_matches(SEPARATORS)).chars();
+        let sign = signs.next();
+        signs.next().is_none().then_some(sign)
+    };
+    let lines = text.split(['\n', '/']).filter(|line| !line.is_empty());
+    let row = |line: &str| line.split(TABLE_SEPARATORS).map(cell).collect();
+    let mut rows: Vec<Vec<Option<char>>> = lines.map(row).collect::<Option<_>>()?;
+    let uses = |signs: &str| (rows.iter().flatten().flatten()).any(|&sign| signs.contains(sign));
+    let empty = match (uses(COVERED) || uses(DOTS), uses("0")) {
+        (true, true) => return None,
+        (true, false) => ' ',
+        (false, _) => '.',
+    };
+    let longest = rows.iter().map(Vec::len).max()?;
+    let has_gap = |row: &Vec<Option<char>>| !row.is_sorted_by_key(Option::is_none);
+    // Without a gap, rows of uneven length are a list with a comma after each item.
+    let is_sheet = rows.iter().any(has_gap) || rows.iter().all(|row| row.len() == longest);
+    if !is_sheet
+        || !text.contains(TABLE_SEPARATORS)
+        || !uses("012345678")
+        || longest.max(rows.len()) > 2 * Grid::MAX_SIDE
+    {
+        return None;
+    }
+    // Empty cells past the stated size are not part of the board.
+    let (width, height) = size.unwrap_or((longest, rows.len()));
+    while rows.len() > height && rows.pop_if(|row| row.iter().all(Option::is_none)).is_some() {}
+    let filled = |mut row: Vec<Option<char>>| {
+        let used = row
+            .iter()
+            .rposition(Option::is_some)
+            .map_or(0, |last| last + 1);
+        row.resize(used.max(width.min(longest)), None);
+        row.iter().map(|sign| sign.unwrap_or(empty)).collect()
+    };
+    Some(rows.into_iter().map(filled).collect())
 }
 
 /// Spaces part cells, unless the rows have one length, the stated `width` if there is one, only if

@@ -63,6 +63,10 @@ impl Buttons {
         Some(self.armed?(at?))
     }
 
+    pub fn is_held(mut self, button: Button) -> bool {
+        *self.held(button)
+    }
+
     pub fn any_held(&self) -> bool {
         self.left || self.middle || self.right
     }

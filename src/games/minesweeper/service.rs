@@ -1,12 +1,12 @@
 //! What the page asks of the solver's worker.
 
 use super::analysis::{self, Flaw};
+use super::course::{self, Exercise, Topic};
 use super::formats::{self, FormatError, Read, Source, game_id::GameId};
 use super::generate::{self, GenerateError, Logic};
 use super::hint::{self, Hint, Risk, Scene};
-use super::practice::{self, Exercise};
 use super::review::{self, Hindsight, Verdict};
-use super::solver::{Reason, SolveError};
+use super::solver::SolveError;
 use super::{Board, Cell, Position, Recording, Spec};
 use crate::games::daily::Day;
 use crate::service::service;
@@ -27,6 +27,6 @@ service! { "solver":
     fn hindsight(scene: Scene, cell: Option<Cell>) -> Result<Hindsight, SolveError> {
         review::hindsight(&scene, cell)
     }
-    fn exercise(reason: Reason, seed: u64) -> Exercise { practice::exercise(reason, seed) }
+    fn exercise(topic: Topic, seed: u64) -> Exercise { course::exercise(topic, seed) }
     fn flaw(position: Position) -> Option<Flaw> { analysis::flaw(&position) }
 }

@@ -33,6 +33,14 @@ impl Stats {
         rounded(self.cleared_three_bv as u64 * 100_000, self.millis.into())
     }
 
+    /// How long the whole board would have taken at this speed. `None` if nothing was solved.
+    pub fn estimated_millis(self) -> Option<u64> {
+        rounded(
+            u64::from(self.millis) * self.three_bv as u64,
+            self.cleared_three_bv as u64,
+        )
+    }
+
     /// 3BV per click, in per cent. Chords can take it past 100.
     pub fn efficiency(self) -> Option<u64> {
         rounded(self.cleared_three_bv as u64 * 100, self.clicks as u64)

@@ -257,7 +257,7 @@ fn slide(hint: &Hint, scene: &Scene, index: usize) -> Slide {
     let mut slide = match index.checked_sub(1) {
         Some(step) => Slide::step(steps, step, scene, end),
         None => Slide {
-            title: proof_text::kind(steps[0].reason).to_string(),
+            title: proof_text::kind(&steps[0]).to_string(),
             text: proof_text::look(&steps[0]),
             marks: marks::premises(&steps[0], scene),
             next: text::EXPLAIN,

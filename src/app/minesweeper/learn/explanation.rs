@@ -38,7 +38,7 @@ impl Slide {
     pub fn step(steps: &[Proof], index: usize, scene: &Scene, end: Text) -> Self {
         let proof = &steps[index];
         Self {
-            title: text::step_of(proof_text::kind(proof.reason), index + 1, steps.len()),
+            title: text::step_of(proof_text::kind(proof), index + 1, steps.len()),
             text: proof_text::explain(proof),
             marks: marks::whole(proof, scene),
             next: if index + 1 < steps.len() {

@@ -13,13 +13,12 @@ use crate::minesweeper::text::practice as text;
 use crate::minesweeper::text::proof as proof_text;
 use crate::minesweeper::{ROUTE, play};
 use crate::ui::{Button, HowToPlay, LinkButton, Page, Status, When, choice_of, icons};
-use denkpause::games::minesweeper::practice::{self, Exercise};
+use denkpause::games::minesweeper::course::{self, Exercise, Topic};
 use denkpause::games::minesweeper::service;
-use denkpause::games::minesweeper::solver::Reason;
 use denkpause::games::minesweeper::{Cell, CellView, Gesture};
 use leptos::prelude::*;
 
-const KIND: Setting<Reason> = Setting::new("minesweeper.practice", Reason::OneClue);
+const KIND: Setting<Topic> = Setting::new("minesweeper.topic", Topic::OneNumber);
 
 #[derive(Default)]
 struct Run {
@@ -39,7 +38,7 @@ struct Practice {
 }
 
 pub fn page() -> AnyView {
-    let cells = Cells::new(practice::GRID);
+    let cells = Cells::new(course::GRID);
     let (run, explanation) = (RwSignal::default(), Explanation::new(cells));
     let practice = Practice {
         run,
@@ -80,7 +79,7 @@ pub fn page() -> AnyView {
                 <When test=move || !explanation.is_open()>
                     <Button label=text::SHOW_ME icon=icons::BULB on_press=give_up />
                 </When>
-                {choice_of(text::KIND, KIND, proof_text::KINDS)}
+                {choice_of(text::KIND, KIND, &proof_text::TOPICS[..Topic::Guess as usize])}
                 <LinkButton label=page::OWN_GAME href=ROUTE icon=icons::BACK />
             </div>
             <HowToPlay paragraphs=text::HOW_TO_PLAY />

@@ -57,6 +57,20 @@ fn cause(error: FormatError) -> String {
                 "Zeile {line} ist keine Reihe aus * und 0, die zur Größe des Bretts passt."
             );
         }
+        Damaged(format) => {
+            let name: &str = format.into();
+            return say!(
+                "It is damaged, or not a replay in the {name} format.",
+                "Sie ist beschädigt oder keine Aufzeichnung im Format {name}."
+            );
+        }
+        OtherVersion(format) => {
+            let name: &str = format.into();
+            return say!(
+                "This version of the {name} format cannot be read here.",
+                "Diese Version des Formats {name} lässt sich hier nicht lesen."
+            );
+        }
         BadLine(line) => return say!("Line {line} is damaged.", "Zeile {line} ist beschädigt."),
         NotAnId => Text(
             "It holds no game ID of the form 9x9:4,4,m…",
@@ -65,6 +79,10 @@ fn cause(error: FormatError) -> String {
         SeedId => Text(
             "An ID with # is a random seed, which only the program that made it can use. Copy the game ID with a colon instead.",
             "Eine ID mit # ist ein Zufallsstartwert, den nur das Programm versteht, von dem er stammt. Kopiere stattdessen die Spiel-ID mit Doppelpunkt.",
+        ),
+        UnplayedId => Text(
+            "This ID is from before the first click, when there are no mines yet. Click a cell in that program first, then copy the ID again.",
+            "Diese ID stammt von vor dem ersten Klick, da liegen noch keine Minen. Klick in dem Programm erst ein Feld an und kopiere die ID dann neu.",
         ),
         Size => Text(
             "Width and height must be from 1 to 255.",

@@ -4,18 +4,67 @@ use super::phrases::{
     are_left, boxed, by_count, circled, count, listed, mines, need, need_only, sum,
 };
 use crate::text::Text;
-use denkpause::games::minesweeper::hint::{Argument, Clue, Proof};
+use denkpause::games::minesweeper::course::Topic;
+use denkpause::games::minesweeper::hint::{Argument, Clue, Pattern, Proof};
 use denkpause::games::minesweeper::solver::Reason;
 
-pub const KINDS: &[(Reason, Text)] = &[
-    (Reason::OneClue, Text("One number", "Eine Zahl")),
-    (Reason::TwoClues, Text("Two numbers", "Zwei Zahlen")),
-    (Reason::Group, Text("Several numbers", "Mehrere Zahlen")),
-    (Reason::MineCount, Text("Mine count", "Minenzahl")),
+pub const TOPICS: &[(Topic, Text)] = &[
+    (Topic::OneNumber, Text("One number", "Eine Zahl")),
+    (Topic::OneOne, Text("1-1", "1-1")),
+    (Topic::OneTwo, Text("1-2", "1-2")),
+    (Topic::OneTwoOne, Text("1-2-1", "1-2-1")),
+    (Topic::OneTwoTwoOne, Text("1-2-2-1", "1-2-2-1")),
+    (
+        Topic::Reduced,
+        Text("Subtracting known mines", "Bekannte Minen abziehen"),
+    ),
+    (
+        Topic::SeveralNumbers,
+        Text("Several numbers", "Mehrere Zahlen"),
+    ),
+    (Topic::MineCount, Text("Mine count", "Minenzahl")),
+    (Topic::Guess, Text("Guessing well", "Gut raten")),
 ];
 
-pub fn kind(reason: Reason) -> Text {
-    KINDS[reason as usize].1
+pub fn kind(proof: &Proof) -> Text {
+    let topic = match proof.pattern {
+        Pattern::TwoNumbers => return Text("Two numbers", "Zwei Zahlen"),
+        Pattern::OneNumber => Topic::OneNumber,
+        Pattern::OneOne => Topic::OneOne,
+        Pattern::OneTwo => Topic::OneTwo,
+        Pattern::OneTwoOne => Topic::OneTwoOne,
+        Pattern::OneTwoTwoOne => Topic::OneTwoTwoOne,
+        Pattern::SeveralNumbers => Topic::SeveralNumbers,
+        Pattern::MineCount => Topic::MineCount,
+    };
+    TOPICS[topic as usize].1
+}
+
+/// Names a pattern that is worth knowing by sight.
+fn pattern(proof: &Proof) -> Option<String> {
+    let rule = match proof.pattern {
+        Pattern::OneOne | Pattern::OneTwo => Text("", ""),
+        Pattern::OneTwoOne => Text(
+            ": along a wall, the mines lie beside the 1s",
+            ": An einer Wand liegen die Minen neben den Einsen",
+        ),
+        Pattern::OneTwoTwoOne => Text(
+            ": along a wall, the mines lie beside the 2s",
+            ": An einer Wand liegen die Minen neben den Zweien",
+        ),
+        _ => return None,
+    };
+    let name = kind(proof);
+    Some(match proof.is_reduced {
+        true => say!(
+            "With the known mines subtracted, this is the {name} pattern{rule}.",
+            "Ziehst du die bekannten Minen ab, bleibt das Muster {name}{rule}."
+        ),
+        false => say!(
+            "This is the {name} pattern{rule}.",
+            "Das ist das Muster {name}{rule}."
+        ),
+    })
 }
 
 /// Says where to look, and no more.
@@ -71,13 +120,16 @@ pub fn explain(proof: &Proof) -> String {
         Argument::Single => cornered(proof),
         Argument::Balance if proof.mines.is_empty() => contained(proof),
         Argument::Balance => overflowing(proof),
+        Argument::Tally => tally(proof),
         Argument::Rest { mines_left } => rest(proof, mines_left),
         Argument::Refutation {
             mines_left,
             too_many,
-        } => super::refutation::explain(proof, mines_left, too_many),
+            bound,
+        } => super::refutation::explain(proof, mines_left, too_many, bound),
         Argument::Trial { mines_left } => trial(proof, mines_left),
     });
+    sentences.extend(pattern(proof));
     if proof.doubts_a_flag {
         sentences.push(say!(
             "Flags that are not proved do not count here.",
@@ -214,6 +266,43 @@ fn overflowing(proof: &Proof) -> String {
         "{limit}{overflow} The {boxed} {gets} from the striped cells, so {safe}.",
         "{limit}{overflow} Die {boxed} {gets} aus den gestreiften Feldern genug, also {safe}."
     )
+}
+
+/// Some cells count for several numbers of a side, so only the difference between the sides is known.
+fn tally(proof: &Proof) -> String {
+    let (circled, boxed) = (circled(proof), boxed(proof));
+    let (ours, theirs) = (need(&proof.clues), need(&proof.rivals));
+    let sums = say!(
+        "The {circled} {ours}, and the {boxed} {theirs}. Each striped cell touches as many circles as boxes, so a mine there counts the same on both sides.",
+        "Die {circled} {ours}, die {boxed} {theirs}. Jedes gestreifte Feld berührt gleich viele Kreise wie Rahmen, eine Mine dort zählt also für beide Seiten gleich."
+    );
+    let lead = match proof.mines.len() {
+        0 => say!(
+            " No cell counts more for the circles.",
+            " Kein Feld zählt mehr für die Kreise."
+        ),
+        1 => say!(
+            " Only one cell counts more for the circles, so their extra mine lies there.",
+            " Nur ein Feld zählt mehr für die Kreise. Dort liegt also ihre zusätzliche Mine."
+        ),
+        mines => say!(
+            " Only {} cells count more for the circles, so their extra mines lie there.",
+            " Nur {} Felder zählen mehr für die Kreise. Dort liegen also ihre zusätzlichen Minen.",
+            count(mines)
+        ),
+    };
+    let safe = match proof.safe.len() {
+        0 => Text("", ""),
+        1 => Text(
+            " A mine on the ticked cell would tip the balance towards the boxes, so it is safe.",
+            " Eine Mine auf dem Feld mit dem Haken wäre eine zu viel für die Rahmen. Also ist es sicher.",
+        ),
+        _ => Text(
+            " A mine on a ticked cell would tip the balance towards the boxes, so those are safe.",
+            " Eine Mine auf einem Feld mit Haken wäre eine zu viel für die Rahmen. Also sind diese Felder sicher.",
+        ),
+    };
+    sums + &lead + safe.get()
 }
 
 fn rest(proof: &Proof, left: usize) -> String {

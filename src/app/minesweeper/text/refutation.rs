@@ -1,6 +1,6 @@
 //! Proofs by contradiction in words.
 
-use super::phrases::{are_left, boxed, circled};
+use super::phrases::{are_left, boxed, circled, mines};
 use crate::text::Text;
 use denkpause::games::minesweeper::Cell;
 use denkpause::games::minesweeper::hint::{LONGEST_CHAIN, Proof};
@@ -42,17 +42,41 @@ fn consequences(proof: &Proof) -> String {
     parts.join(Text(", then ", ", dann ").get())
 }
 
-pub fn explain(proof: &Proof, mines_left: Option<usize>, too_many: bool) -> String {
+pub fn explain(
+    proof: &Proof,
+    mines_left: Option<usize>,
+    too_many: bool,
+    bound: Option<usize>,
+) -> String {
     let count = mines_left.map_or_else(String::new, |left| are_left(left) + ". ");
     let (circled, boxed, forced) = (circled(proof), boxed(proof), consequences(proof));
     let count_forces = mines_left.is_some() && !proof.rivals.is_empty();
     let cause = match (proof.clues.is_empty(), count_forces) {
-        (true, _) => say!("The mine count", "der Minenzahl"),
+        (true, _) => say!("mine count", "der Minenzahl"),
         (_, true) => say!(
-            "The {circled} and the mine count",
+            "{circled} and the mine count",
             "der {circled} und der Minenzahl"
         ),
-        (_, false) => say!("The {circled}", "der {circled}"),
+        (_, false) => say!("{circled}", "der {circled}"),
+    };
+    let held = |bound| match (too_many, bound) {
+        (true, _) => say!("at least {}", "mindestens {}", mines(bound)),
+        (false, 0) => say!("no mine", "keine Mine"),
+        (false, _) => say!("at most {}", "höchstens {}", mines(bound)),
+    };
+    let follows = match bound.map(held) {
+        None => say!(
+            "The {cause} would make {forced}.",
+            "Wegen {cause} hieße das: {forced}."
+        ),
+        Some(held) if forced.is_empty() => say!(
+            "The {cause} would then put {held} in the striped cells.",
+            "Wegen {cause} enthielten die gestreiften Felder dann {held}."
+        ),
+        Some(held) => say!(
+            "The {cause} would make {forced}, and then put {held} in the striped cells.",
+            "Wegen {cause} hieße das: {forced}. Die gestreiften Felder enthielten dann {held}."
+        ),
     };
     let victim = match proof.rivals.is_empty() {
         true => say!("the board", "das Brett"),
@@ -65,7 +89,7 @@ pub fn explain(proof: &Proof, mines_left: Option<usize>, too_many: bool) -> Stri
     let is_mine = proof.safe.is_empty();
     let (supposed, truth) = (state(!is_mine), state(is_mine));
     say!(
-        "{count}Suppose A were {supposed}. {cause} would make {forced}. That leaves {victim} with {amount} mines, so A is {truth}.",
-        "{count}Angenommen, A wäre {supposed}. Wegen {cause} hieße das: {forced}. Damit hätte {victim} aber {amount} Minen. Also ist A {truth}."
+        "{count}Suppose A were {supposed}. {follows} That leaves {victim} with {amount} mines, so A is {truth}.",
+        "{count}Angenommen, A wäre {supposed}. {follows} Damit hätte {victim} aber {amount} Minen. Also ist A {truth}."
     )
 }

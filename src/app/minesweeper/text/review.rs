@@ -29,6 +29,14 @@ pub const WAS_SAFE: Text = Text(
     "Yes, that cell had to be safe.",
     "Ja, dieses Feld musste sicher sein.",
 );
+pub const WAS_MARKED: Text = Text(
+    "Yes, you had already marked that cell as a mine.",
+    "Ja, dieses Feld hattest du schon als Mine markiert.",
+);
+pub const WAS_OPEN: Text = Text(
+    "Yes, that cell was already open, so it could not be a mine.",
+    "Ja, dieses Feld war schon offen. Eine Mine konnte dort nicht liegen.",
+);
 pub const SAFE_ELSEWHERE: Text = Text(
     "Yes: your cell was a gamble, but another one was safe.",
     "Ja: Dein Feld war Glückssache, aber ein anderes war sicher.",

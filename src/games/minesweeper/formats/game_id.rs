@@ -56,6 +56,9 @@ impl FromStr for GameId {
         }
         let (size, description) = text.split_once(':').ok_or(FormatError::NotAnId)?;
         let (grid, stated_mines) = read_size(size)?;
+        if description.starts_with('r') {
+            return Err(FormatError::UnplayedId);
+        }
         let (start, layout) = match description.rsplit_once(',') {
             Some((start, layout)) => (Some(read_start(start, grid)?), layout),
             None => (None, description),

@@ -1,9 +1,13 @@
 //! Boards, positions and games as other programs write them. One module per format.
 
+#[cfg(feature = "replays")]
+pub mod binary;
 pub mod game_id;
 pub mod mbf;
+mod mouse;
 pub mod position;
 pub mod rawvf;
+mod rawvf_export;
 
 use super::{Board, Grid, Recording};
 use game_id::GameId;
@@ -41,6 +45,8 @@ pub enum FormatError {
     NotAnId,
     /// `WxHnN#seed`, which only the program that made it can turn into a board.
     SeedId,
+    /// `WxH:rN,…`, copied before the first click, when the mines are not laid yet.
+    UnplayedId,
     /// A side is not from 1 to 255.
     Size,
     NotHex,
@@ -66,6 +72,37 @@ pub enum FormatError {
     BoardRow(usize),
     BadLine(usize),
     NoMoves,
+    /// Not a file of this format, or a damaged one.
+    Damaged(BinaryFormat),
+    /// A version of this format that cannot be read.
+    OtherVersion(BinaryFormat),
+}
+
+/// The replay formats that `binary::read` knows, under the feature `replays`.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::EnumString,
+)]
+#[strum(serialize_all = "UPPERCASE", ascii_case_insensitive)]
+pub enum BinaryFormat {
+    Avf,
+    Rmv,
+    Evf,
+    Mvf,
+}
+
+impl BinaryFormat {
+    /// By the ending, since most of them have no signature.
+    pub fn of_file(name: &str) -> Option<Self> {
+        name.rsplit_once('.')?.1.parse().ok()
+    }
 }
 
 /// The lines that a replay cannot do without.

@@ -1,40 +1,47 @@
 //! RAWVF replays: a header, the board, and what the mouse did.
 
+pub use super::rawvf_export::write;
+
+use super::mouse::{self, Controls, Event, Mouse};
 use super::{FormatError, Header, checked, grid};
-use crate::games::minesweeper::{
-    Board, Button, Buttons, Cell, Game, Grid, Move, Recording, Rules, Status,
-};
+use crate::games::minesweeper::{Board, Cell, Game, Grid, Recording, Rules};
+use std::iter::Peekable;
 
 const DEFAULT_SQUARE_SIZE: usize = 16;
 
 /// A line's number and its text, trimmed.
 type Line<'a> = (usize, &'a str);
 
-/// Plays the file's mouse events under the standard rules.
+/// Plays the file's mouse events.
 pub fn read(text: &str) -> Result<Recording, FormatError> {
     let lines = text.trim_start_matches('\u{feff}').lines();
     let lines = (1..).zip(lines.flat_map(|line| line.split('\r')).map(str::trim));
-    let mut lines = lines.filter(|(_, line)| !line.is_empty());
+    let mut lines = lines.filter(|(_, line)| !line.is_empty()).peekable();
     let head = Head::read(&mut lines)?;
     let board = read_board(&mut lines, head.grid)?;
-    let mut game = Game::new(checked(board, Some(head.mines))?, Rules::Standard);
-    play_events(&mut game, lines, &head)?;
-    Ok(game.recording())
+    let game = Game::new(checked(board, Some(head.mines))?, head.rules);
+    play_events(Mouse::new(game, head.controls), lines, &head)
 }
 
 struct Head {
     grid: Grid,
     mines: usize,
     square_size: usize,
-    question_marks: bool,
+    controls: Controls,
+    rules: Rules,
 }
 
 impl Head {
-    /// Reads up to and including the `Board:` line.
-    fn read<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Self, FormatError> {
+    /// Reads up to the board's first row, which need not have a `Board:` line above it.
+    fn read<'a>(lines: &mut Peekable<impl Iterator<Item = Line<'a>>>) -> Result<Self, FormatError> {
         let (mut width, mut height, mut mines) = (None, None, None);
-        let (mut square_size, mut question_marks) = (DEFAULT_SQUARE_SIZE, false);
-        for (line, text) in lines {
+        let (mut square_size, mut controls) = (DEFAULT_SQUARE_SIZE, Controls::default());
+        let mut rules = Rules::Standard;
+        let has_board = loop {
+            let is_row = |text: &str| Some(text.len()) == width && is_board_row(text);
+            let Some((line, text)) = lines.next_if(|(_, text)| !is_row(text)) else {
+                break lines.peek().is_some();
+            };
             let Some((key, value)) = text.split_once(':') else {
                 continue;
             };
@@ -46,23 +53,27 @@ impl Head {
                 "mines" => mines = Some(number()?),
                 "squaresize" if number()? == 0 => return Err(FormatError::BadLine(line)),
                 "squaresize" => square_size = number()?,
-                "marks" => question_marks = value.eq_ignore_ascii_case("on"),
-                "board" => {
-                    let width = width.ok_or(FormatError::Missing(Header::Width))?;
-                    let height = height.ok_or(FormatError::Missing(Header::Height))?;
-                    return Ok(Self {
-                        grid: grid(width, height)?,
-                        mines: mines.ok_or(FormatError::Missing(Header::Mines))?,
-                        square_size,
-                        question_marks,
-                    });
-                }
+                "marks" => controls.question_marks = value.eq_ignore_ascii_case("on"),
+                "superclick" => controls.super_click = value.eq_ignore_ascii_case("on"),
+                "rules" if value.eq_ignore_ascii_case("seminar") => rules = Rules::Seminar,
+                "board" => break true,
                 _ => {}
             }
+        };
+        if !has_board && width.or(height).or(mines).is_none() {
+            return Err(FormatError::UnknownFile);
         }
-        Err(match width.or(height).or(mines) {
-            Some(_) => FormatError::Missing(Header::Board),
-            None => FormatError::UnknownFile,
+        let width = width.ok_or(FormatError::Missing(Header::Width))?;
+        let height = height.ok_or(FormatError::Missing(Header::Height))?;
+        if !has_board {
+            return Err(FormatError::Missing(Header::Board));
+        }
+        Ok(Self {
+            grid: grid(width, height)?,
+            mines: mines.ok_or(FormatError::Missing(Header::Mines))?,
+            square_size,
+            controls,
+            rules,
         })
     }
 }
@@ -88,14 +99,12 @@ fn is_board_row(text: &str) -> bool {
 }
 
 fn play_events<'a>(
-    game: &mut Game,
+    mut mouse: Mouse,
     lines: impl Iterator<Item = Line<'a>>,
     head: &Head,
-) -> Result<(), FormatError> {
-    let mut buttons = Buttons::default();
-    let mut last_millis = 0;
+) -> Result<Recording, FormatError> {
     for (line, text) in lines {
-        if game.log().is_empty() && is_board_row(text) {
+        if mouse.game.log().is_empty() && is_board_row(text) {
             return Err(FormatError::BoardRow(line));
         }
         let mut words = text.splitn(2, char::is_whitespace);
@@ -104,61 +113,25 @@ fn play_events<'a>(
             words.next().unwrap_or("").trim(),
         );
         let (name, place) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-        let Some((button, pressed)) = button_event(name) else {
+        let Some(event) = Event::named(name) else {
             continue;
         };
-        last_millis = read_millis(time).ok_or(FormatError::BadLine(line))?;
-        let at = read_place(place, head).ok_or(FormatError::BadLine(line))?;
-        // Some programs start recording only when the first click is released.
-        if !pressed && button == Button::Left && game.log().is_empty() && !buttons.any_held() {
-            buttons.press(button, at);
-        }
-        let gesture = if pressed {
-            buttons.press(button, at)
-        } else {
-            buttons.release(button, at)
+        let millis = read_millis(time).ok_or(FormatError::BadLine(line))?;
+        let at = match event {
+            Event::ToggleMarks => None,
+            _ => read_place(place, head).ok_or(FormatError::BadLine(line))?,
         };
-        if let Some(action) = gesture.and_then(|asked| game.interpret(asked, head.question_marks)) {
-            // A click that does nothing is part of a replay, not a fault in it.
-            let _ = game.click(action, last_millis);
-        }
-        if game.status() != Status::Playing {
-            return Ok(());
+        mouse.play(event, at, millis);
+        if mouse.is_done() {
+            break;
         }
     }
-    if game.log().is_empty() {
-        return Err(FormatError::NoMoves);
-    }
-    game.play(Move::Pause, last_millis)
-        .expect("the game is not over");
-    Ok(())
+    mouse.finish()
 }
 
-/// The button, and whether it went down.
-fn button_event(name: &str) -> Option<(Button, bool)> {
-    let &[button, edge] = name.as_bytes() else {
-        return None;
-    };
-    let button = match button.to_ascii_lowercase() {
-        b'l' => Button::Left,
-        b's' => Button::ShiftLeft,
-        b'm' => Button::Middle,
-        b'r' => Button::Right,
-        _ => return None,
-    };
-    match edge.to_ascii_lowercase() {
-        b'c' => Some((button, true)),
-        b'r' => Some((button, false)),
-        _ => None,
-    }
-}
-
-/// Times before the start count as 0.
 fn read_millis(seconds: &str) -> Option<u32> {
     let seconds: f64 = seconds.replace(',', ".").parse().ok()?;
-    seconds
-        .is_finite()
-        .then(|| (seconds * 1000.0).round() as u32)
+    seconds.is_finite().then(|| mouse::millis(seconds))
 }
 
 /// Reads `7 5 (99 67)` or `(99 67)`. The inner `None` is a place off the board.

@@ -11,7 +11,7 @@ pub struct Field {
     pub start: Site,
     /// All sites but the start and its neighbours.
     allowed: Vec<u32>,
-    mines_wanted: usize,
+    pub mines_wanted: usize,
     /// How many more mines there are than wanted.
     pub surplus: isize,
     is_mine: Vec<bool>,

@@ -1,7 +1,10 @@
 //! Boards that can be cleared from the first click by deduction alone.
 
 mod field;
+mod graded;
 mod repair;
+
+pub use graded::{Grade, graded, hard_steps};
 
 use super::solver::player::Player;
 use super::solver::steps::Steps;
@@ -16,9 +19,15 @@ use strum::{Display, EnumString, VariantArray};
 /// A few seconds on a desktop.
 const STEPS: Steps = Steps::new(2_000_000_000);
 
+/// What is left once a board has been too easy. Where a harder one takes longer, there is mostly none.
+const STEPS_FOR_HARDER: Steps = Steps::new(500_000_000);
+
 /// See [`Maker::repaired`].
 const REPAIRED_BOARDS: usize = 3;
 const KEPT_PERCENT: usize = 95;
+
+/// What it costs to lay a mine.
+const STEPS_PER_MINE: usize = 16;
 
 /// How much logic a board asks for.
 #[derive(
@@ -53,8 +62,9 @@ pub enum GenerateError {
     TooEasy,
 }
 
-/// A board with an opening at `start`, from where `logic` clears it. On the standard levels every
-/// such board is equally likely. The same arguments give the same board on every platform.
+/// A board with an opening at `start`, from where `logic` clears it. On the standard levels, but
+/// for a simple Evil, every such board is equally likely.
+/// The same arguments give the same board on every platform.
 pub fn no_guess(spec: Spec, start: Cell, logic: Logic, seed: u64) -> Result<Board, GenerateError> {
     within(STEPS, spec, start, logic, seed)
 }
@@ -76,7 +86,7 @@ fn within(
         logic,
         error: GenerateError::TooDense,
     };
-    let board = if is_gentle(spec) {
+    let board = if is_gentle(spec, logic) {
         maker.drawn()
     } else {
         maker.repaired()
@@ -85,10 +95,11 @@ fn within(
 }
 
 /// Boards no larger or denser than the hardest level, and not narrow, qualify often enough to be
-/// drawn until one does.
-fn is_gentle(spec: Spec) -> bool {
+/// drawn until one does. Single clues hardly ever clear one with more mines than Expert.
+fn is_gentle(spec: Spec, logic: Logic) -> bool {
     let (grid, evil) = (spec.grid(), Level::Evil.spec());
-    grid.area() <= evil.grid().area()
+    (logic != Logic::Simple || spec.mines() <= Level::Expert.spec().mines())
+        && grid.area() <= evil.grid().area()
         && spec.mines() * evil.grid().area() <= evil.mines() * grid.area()
         && grid.width().min(grid.height()) >= Level::Beginner.spec().grid().width()
 }
@@ -155,7 +166,10 @@ impl Maker {
 
     fn scatter(&mut self) -> Result<(), SolveError> {
         self.field.scatter(&mut self.random);
-        self.player.search.steps.spend(self.field.layout.size())
+        self.player
+            .search
+            .steps
+            .spend(self.field.layout.size() + self.field.mines_wanted * STEPS_PER_MINE)
     }
 
     fn hardest(&self) -> Reason {
@@ -168,7 +182,11 @@ impl Maker {
     /// Judges the board that has just been cleared.
     fn is_hard_enough(&mut self) -> bool {
         self.error = GenerateError::TooEasy;
-        self.logic != Logic::Advanced || self.player.needed >= Reason::Group
+        let is_hard_enough = self.logic != Logic::Advanced || self.player.needed >= Reason::Group;
+        if !is_hard_enough {
+            self.player.search.steps.limit(STEPS_FOR_HARDER);
+        }
+        is_hard_enough
     }
 }
 
@@ -186,7 +204,7 @@ mod tests {
             Some(GenerateError::TooDense)
         );
         assert_eq!(
-            error("30x20n130", Logic::Simple),
+            error("30x16n99", Logic::Simple),
             Some(GenerateError::TooDense)
         );
         assert_eq!(

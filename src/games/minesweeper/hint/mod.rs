@@ -10,18 +10,21 @@
 //! assert_eq!(proof.mines, [3]);
 //! ```
 
+mod pattern;
 mod proof;
 mod refutation;
 mod risk;
 mod scene;
+mod squeeze;
 mod tutor;
 
+pub use pattern::Pattern;
 pub use proof::{Argument, Clue, Proof};
 pub use refutation::LONGEST_CHAIN;
 pub use risk::{Risk, risks};
 pub use scene::Scene;
 pub(super) use scene::take_as_mines;
-pub(super) use tutor::Tutor;
+pub(super) use tutor::{Tutor, hard_step};
 
 use super::solver::SolveError;
 use super::{Cell, Mark, Move};

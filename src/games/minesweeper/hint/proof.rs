@@ -1,6 +1,7 @@
 //! A deduction with the figures that it takes to tell it.
 
 use super::Scene;
+use super::pattern::{self, Pattern};
 use super::refutation::{Demand, refute};
 use crate::games::minesweeper::Cell;
 use crate::games::minesweeper::solver::{Deduction, Reason};
@@ -8,6 +9,12 @@ use serde::{Deserialize, Serialize};
 
 /// How many of a deduction's cells are tried for a refutation.
 const SUPPOSITIONS: usize = 16;
+
+/// With more clues, there are too many ways to sort them into two sides.
+const TALLIED_CLUES: usize = 8;
+
+/// The most numbers in a plain proof.
+const PLAIN_NUMBERS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clue {
@@ -26,6 +33,9 @@ pub enum Argument {
     /// rival touches. The rivals get all their mines from the shared cells, so their other cells
     /// are safe. No two clues of one side share a cell.
     Balance,
+    /// A balance in which clues of one side share cells. The shared cells touch as many clues as
+    /// rivals, the mines one clue more, and the safe cells more rivals.
+    Tally,
     /// The clues share no cell, and touch the shared ones. The mines that they do not need fill
     /// all other cells, or there are none.
     Rest { mines_left: usize },
@@ -34,6 +44,9 @@ pub enum Argument {
     Refutation {
         mines_left: Option<usize>,
         too_many: bool,
+        /// Where the supposed cells alone do not do that: the least (if `too_many`) or the most
+        /// mines that the clues then put into the shared cells.
+        bound: Option<usize>,
     },
     /// No shorter way than to try the layouts, with the count of the mines left if that is given.
     Trial { mines_left: Option<usize> },
@@ -43,6 +56,9 @@ pub enum Argument {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proof {
     pub reason: Reason,
+    pub pattern: Pattern,
+    /// The pattern shows only once known mines are subtracted from its numbers.
+    pub is_reduced: bool,
     pub argument: Argument,
     pub clues: Vec<Clue>,
     /// The other side of a [`Argument::Balance`], or the clue that a refutation breaks.
@@ -91,6 +107,8 @@ impl Proof {
             deduction.rests_on.iter().partition(|&&cell| is_mine(cell));
         let mut proof = Self {
             reason: deduction.reason,
+            pattern: Pattern::OneNumber,
+            is_reduced: false,
             argument: Argument::Single,
             clues: deduction.clues.iter().map(clue).collect(),
             rivals: Vec::new(),
@@ -109,6 +127,7 @@ impl Proof {
             Reason::TwoClues | Reason::Group => proof
                 .balance(&reaches)
                 .or_else(|| proof.refutation(&reaches, None, grid.area()))
+                .or_else(|| proof.tally(&reaches))
                 .unwrap_or(Argument::Trial { mines_left: None }),
             Reason::MineCount => {
                 let unknown: Vec<Cell> = grid.cells().filter(is_unknown).collect();
@@ -126,7 +145,38 @@ impl Proof {
                     .unwrap_or(trial)
             }
         };
+        // A pattern's further numbers also count the flags that are proved.
+        let is_found = |cell: &Cell| is_mine(*cell) && (is_known(cell) || scene.is_flagged(*cell));
+        let read = |cell: Cell| {
+            let number = position.clue(cell)?;
+            let needs = number - grid.neighbours(cell).filter(is_found).count() as u8;
+            let unknown = grid
+                .neighbours(cell)
+                .filter(|next| is_unknown(next) && !is_found(next));
+            Some((
+                Clue {
+                    cell,
+                    number,
+                    needs,
+                },
+                unknown.collect(),
+            ))
+        };
+        (proof.pattern, proof.is_reduced) = pattern::name(&proof, grid, read);
         proof
+    }
+
+    pub fn numbers(&self) -> usize {
+        self.clues.len() + self.rivals.len()
+    }
+
+    pub fn is_trial(&self) -> bool {
+        matches!(self.argument, Argument::Trial { .. })
+    }
+
+    /// Whether it is an argument in words from at most six numbers.
+    pub fn is_plain(&self) -> bool {
+        !self.is_trial() && self.numbers() <= PLAIN_NUMBERS
     }
 
     /// Tells the proof as a balance, if it is one. `reaches` has each clue's unknown neighbours.
@@ -149,6 +199,46 @@ impl Proof {
             }
         }
         None
+    }
+
+    /// Tells the proof as a tally, if some way to sort the clues into two sides makes it one.
+    fn tally(&mut self, reaches: &[Vec<Cell>]) -> Option<Argument> {
+        let mut cells = sorted(reaches.iter());
+        cells.dedup();
+        let count = Some(reaches.len()).filter(|&count| count <= TALLIED_CLUES)?;
+        (0..1 << count).find_map(|sides: usize| {
+            let sign = |index: usize| if sides >> index & 1 == 1 { 1 } else { -1 };
+            let weight = |cell: &Cell| {
+                (0..count)
+                    .filter(|&index| reaches[index].contains(cell))
+                    .map(sign)
+                    .sum::<isize>()
+            };
+            let with = |test: fn(isize) -> bool| {
+                cells
+                    .iter()
+                    .copied()
+                    .filter(|cell| test(weight(cell)))
+                    .collect::<Vec<_>>()
+            };
+            let lead = (0..count).map(|index| sign(index) * isize::from(self.clues[index].needs));
+            let (mines, safe) = (with(|weight| weight > 0), with(|weight| weight < 0));
+            if lead.sum::<isize>() != mines.len() as isize
+                || mines.iter().any(|mine| weight(mine) > 1)
+                || mines.len() + safe.len() == 0
+            {
+                return None;
+            }
+            let side = |wanted| {
+                (0..count)
+                    .filter(|&index| sign(index) == wanted)
+                    .map(|index| self.clues[index])
+                    .collect()
+            };
+            (self.clues, self.rivals) = (side(1), side(-1));
+            (self.mines, self.safe, self.shared) = (mines, safe, with(|weight| weight == 0));
+            Some(Argument::Tally)
+        })
     }
 
     /// Tells the proof by the mines that are left for the cells beyond the clues, if that works.
@@ -180,12 +270,16 @@ impl Proof {
             mines: clue.needs.into(),
         });
         let demands: Vec<Demand> = demands.chain(count).collect();
-        let shortest = |cells: &[Cell], is_mine| {
+        let shortest = |cells: &[Cell], is_mine, may_squeeze| {
             let tried = cells.iter().take(SUPPOSITIONS);
-            let refuted = tried.filter_map(|&cell| refute(&demands, area, cell, is_mine));
+            let refuted =
+                tried.filter_map(|&cell| refute(&demands, area, (cell, is_mine), may_squeeze));
             refuted.min_by_key(|refutation| refutation.chain.len())
         };
-        let found = shortest(&self.safe, true).or_else(|| shortest(&self.mines, false))?;
+        let found = [false, true].into_iter().find_map(|may_squeeze| {
+            shortest(&self.safe, true, may_squeeze)
+                .or_else(|| shortest(&self.mines, false, may_squeeze))
+        })?;
         let &(concluded, _) = found.chain.first()?;
         self.safe.retain(|&cell| cell == concluded);
         self.mines.retain(|&cell| cell == concluded);
@@ -193,9 +287,12 @@ impl Proof {
         let used = (0..self.clues.len()).filter(|index| found.used.contains(index));
         self.clues = used.map(|index| self.clues[index]).collect();
         self.supposed = found.chain;
+        let (shared, bound) = found.bound.unzip();
+        self.shared = shared.unwrap_or_default();
         Some(Argument::Refutation {
             mines_left,
             too_many: found.too_many,
+            bound,
         })
     }
 

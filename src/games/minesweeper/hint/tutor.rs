@@ -7,6 +7,9 @@ use crate::games::minesweeper::solver::{Chance, Deduction, Reason, SolveError, S
 /// A mine to flag first makes a deduction count as this many cells farther away.
 const DETOUR: usize = 2;
 
+/// Cells up to this much farther away than the nearest safe one are in sight too.
+const GLANCE: usize = 1;
+
 pub struct Tutor<'a> {
     scene: &'a Scene,
     /// Has proved all that it can.
@@ -50,8 +53,23 @@ impl<'a> Tutor<'a> {
     }
 
     pub fn easiest(&self) -> Result<Option<Proof>, SolveError> {
-        let easiest = self.pupil.easiest(Some(self.scene.near))?;
-        Ok(easiest.map(|step| self.proof(&step)))
+        for reason in [Reason::OneClue, Reason::TwoClues] {
+            if let Some(step) = self.pupil.ranked(reason, self.scene.near)?.first() {
+                return Ok(Some(self.proof(step)));
+            }
+        }
+        Ok(hard_step(&self.pupil, self.scene, self.scene.near)?.map(|(_, proof)| proof))
+    }
+
+    /// The deductions of the easiest kind, or one if it needs a search.
+    pub fn all_easiest(&self) -> Result<Vec<Proof>, SolveError> {
+        let found = self.easiest_kind(self.scene.near)?;
+        Ok(found.iter().map(|step| self.proof(step)).collect())
+    }
+
+    /// A solver that has taken the flags that are provably right.
+    pub fn into_pupil(self) -> Solver {
+        self.pupil
     }
 
     pub fn best_guess(&self) -> Result<Option<(Cell, Risk)>, SolveError> {
@@ -81,14 +99,28 @@ impl<'a> Tutor<'a> {
         Ok(goal.map_or_else(Vec::new, |goal| self.chain(&goal)))
     }
 
+    /// The steps to the easiest of the safe cells that are nearest to the last move.
+    pub fn steps_to_nearby_safety(&mut self) -> Result<Vec<Proof>, SolveError> {
+        let cells = self.scene.position.grid().cells();
+        let mut safe: Vec<Cell> = cells
+            .filter(|&cell| self.certainty(cell) == Some(false))
+            .collect();
+        let nearest = safe.iter().map(|&cell| self.scene.distance(cell)).min();
+        safe.retain(|&cell| Some(self.scene.distance(cell).saturating_sub(GLANCE)) <= nearest);
+        safe.sort_by_key(|&cell| self.scene.distance(cell));
+        while !safe.is_empty() {
+            if let Some(goal) = safe.iter().find_map(|&cell| self.proved_in[cell]) {
+                return Ok(self.chain(&self.steps[goal]));
+            }
+            self.advance(self.scene.near)?;
+        }
+        Ok(Vec::new())
+    }
+
     /// The steps that prove a cell: none if it is uncertain, or flagged and right.
     pub fn steps_to(&mut self, cell: Cell) -> Result<Vec<Proof>, SolveError> {
         while self.certainty(cell).is_some() && self.pupil.proved(cell).is_none() {
-            let found = self.easiest_kind(cell)?;
-            if found.is_empty() {
-                return Err(SolveError::TooComplex);
-            }
-            self.take(found);
+            self.advance(cell)?;
         }
         let goal = self.proved_in[cell];
         Ok(goal.map_or_else(Vec::new, |goal| self.chain(&self.steps[goal])))
@@ -134,16 +166,17 @@ impl<'a> Tutor<'a> {
                 return Ok(found);
             }
         }
-        // A step may prove only what its explanation does.
-        let as_told = |step: Deduction| {
-            let Proof { safe, mines, .. } = self.proof(&step);
-            Deduction {
-                safe,
-                mines,
-                ..step
-            }
-        };
-        Ok(Vec::from_iter(self.pupil.easiest(Some(near))?.map(as_told)))
+        let step = hard_step(&self.pupil, self.scene, near)?;
+        Ok(Vec::from_iter(step.map(|(step, _)| step)))
+    }
+
+    fn advance(&mut self, near: Cell) -> Result<(), SolveError> {
+        let found = self.easiest_kind(near)?;
+        if found.is_empty() {
+            return Err(SolveError::TooComplex);
+        }
+        self.take(found);
+        Ok(())
     }
 
     fn take(&mut self, mut found: Vec<Deduction>) {
@@ -191,8 +224,36 @@ impl<'a> Tutor<'a> {
     }
 
     fn proof(&self, step: &Deduction) -> Proof {
-        Proof::new(step, self.scene, |cell| {
-            self.pupil.proved(cell) == Some(true)
-        })
+        told(step, &self.pupil, self.scene)
     }
+}
+
+fn told(step: &Deduction, solver: &Solver, scene: &Scene) -> Proof {
+    Proof::new(step, scene, |cell| solver.proved(cell) == Some(true))
+}
+
+/// Of the deductions that need a search, the first with a plain proof, or else the one that is best
+/// told. It proves only what its proof does.
+pub fn hard_step(
+    solver: &Solver,
+    scene: &Scene,
+    near: Cell,
+) -> Result<Option<(Deduction, Proof)>, SolveError> {
+    let mut found = Vec::new();
+    for reason in [Reason::Group, Reason::MineCount] {
+        let steps = match solver.ranked(reason, near) {
+            Err(SolveError::TooComplex) if !found.is_empty() => break,
+            steps => steps?,
+        };
+        for mut step in steps {
+            let proof = told(&step, solver, scene);
+            (step.safe, step.mines) = (proof.safe.clone(), proof.mines.clone());
+            if proof.is_plain() {
+                return Ok(Some((step, proof)));
+            }
+            found.push((step, proof));
+        }
+    }
+    let effort = |(_, proof): &(Deduction, Proof)| (proof.is_trial(), proof.numbers());
+    Ok(found.into_iter().min_by_key(effort))
 }

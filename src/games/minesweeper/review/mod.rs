@@ -1,27 +1,29 @@
 //! Looking back on a game: which moves were proved, and what could have been known.
 
+mod pace;
 mod playback;
 
+pub use pace::{Cost, Pace, Pause, pace, total_costs};
 pub use playback::Playback;
 
 use super::hint::{Proof, Risk, Scene, Tutor, take_as_mines};
 use super::solver::{Reason, SolveError, Solver};
-use super::{Cell, CellView, Entry, Game, Move, Recording};
+use super::{Cell, CellView, Entry, Game, Move, Recording, Rules};
 use serde::{Deserialize, Serialize};
 
 /// Each search that runs out of steps takes up to a second, so a review gives up after these.
 const FAILED_SEARCHES: usize = 3;
 
-/// What a move that opens cells was.
+/// What a move was that could have lost the game: one that opens cells, or a mark under Seminar rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// Made with nothing open.
     First,
-    /// Each cell that it opened was sure to be safe.
+    /// It was sure to be right.
     Proved,
     /// No cell was sure to be safe.
     ForcedGuess,
-    /// Another cell was sure to be safe, or this one sure to be a mine.
+    /// Another cell was sure to be safe, or the move sure to lose.
     NeedlessGuess,
     /// The position was too complex to tell.
     Unknown,
@@ -40,6 +42,10 @@ pub enum Hindsight {
     Mine(Vec<Proof>),
     /// The steps that prove the cell safe. Under Seminar rules, marking it loses the game.
     Safe(Vec<Proof>),
+    /// The cell was marked as a mine. Under Seminar rules, opening it still loses the game.
+    AlreadyMarked,
+    /// The cell was open. Under Seminar rules, marking it still loses the game.
+    AlreadyOpen,
     /// The cell was uncertain, and these steps prove another one safe.
     SafeElsewhere(Vec<Proof>),
     /// No cell was sure to be safe: the risk of the cell, and the best guess.
@@ -50,21 +56,27 @@ impl Hindsight {
     pub fn steps(&self) -> &[Proof] {
         match self {
             Self::Mine(steps) | Self::Safe(steps) | Self::SafeElsewhere(steps) => steps,
-            Self::Luck(..) => &[],
+            Self::AlreadyMarked | Self::AlreadyOpen | Self::Luck(..) => &[],
         }
     }
 }
 
 /// One for each entry of the log, up to the first that the rules refuse. `None` where the move
-/// opens nothing.
+/// risks nothing.
 pub fn verdicts(recording: Recording) -> Vec<Option<Verdict>> {
     let mut game = Game::new(recording.board, recording.rules);
     let mut judge = Judge::new(&game, 0);
     let mut verdicts = Vec::new();
     for Entry { action, millis } in recording.log {
-        let cells = opened_by(&game, action);
-        let is_opening = matches!(action, Move::Open(_) | Move::Chord(_));
-        let verdict = is_opening.then(|| judge.verdict(&game, &cells));
+        let verdict = match action {
+            Move::Open(_) | Move::Chord(_) => {
+                Some(judge.verdict(&game, &opened_by(&game, action), false))
+            }
+            Move::Mark(cell, _) if game.rules() == Rules::Seminar && cell < game.grid().area() => {
+                Some(judge.verdict(&game, &[cell], true))
+            }
+            _ => None,
+        };
         let Ok(changed) = game.play(action, millis) else {
             break;
         };
@@ -87,7 +99,7 @@ pub fn opened_by(game: &Game, action: Move) -> Vec<Cell> {
         Move::Chord(cell) if cell < grid.area() => grid.neighbours(cell).collect(),
         _ => Vec::new(),
     };
-    cells.retain(|&cell| matches!(game.view(cell), CellView::Covered | CellView::Question));
+    cells.retain(|&cell| !game.is_cleared(cell) && game.view(cell) != CellView::Flag);
     cells
 }
 
@@ -95,6 +107,12 @@ pub fn opened_by(game: &Game, action: Move) -> Vec<Cell> {
 pub fn hindsight(scene: &Scene, cell: Option<Cell>) -> Result<Hindsight, SolveError> {
     let mut tutor = Tutor::new(scene)?;
     if let Some(cell) = cell {
+        if scene.position.clue(cell).is_some() {
+            return Ok(Hindsight::AlreadyOpen);
+        }
+        if scene.flags_are_true && scene.is_flagged(cell) {
+            return Ok(Hindsight::AlreadyMarked);
+        }
         let steps = tutor.steps_to(cell)?;
         match tutor.certainty(cell) {
             Some(true) if !steps.is_empty() => return Ok(Hindsight::Mine(steps)),
@@ -140,30 +158,35 @@ impl Judge {
         }
     }
 
-    fn verdict(&mut self, game: &Game, cells: &[Cell]) -> Verdict {
-        if game.opened() == 0 {
+    /// For a move that stakes the game on `cells` being mines, or on their being safe.
+    fn verdict(&mut self, game: &Game, cells: &[Cell], are_mines: bool) -> Verdict {
+        let known = |solver: &Solver, cell| match game.is_cleared(cell) {
+            true => Some(false),
+            false => solver.proved(cell),
+        };
+        let is_right =
+            |solver: &Solver| (cells.iter()).all(|&cell| known(solver, cell) == Some(are_mines));
+        let is_wrong =
+            |solver: &Solver| (cells.iter()).any(|&cell| known(solver, cell) == Some(!are_mines));
+        if game.opened() == 0 && !is_wrong(&self.solver) {
             return Verdict::First;
         }
-        let all_safe =
-            |solver: &Solver| cells.iter().all(|&cell| solver.proved(cell) == Some(false));
         for hardest in [Reason::TwoClues, Reason::MineCount] {
-            if all_safe(&self.solver) {
-                return Verdict::Proved;
+            if is_right(&self.solver) || is_wrong(&self.solver) {
+                break;
             }
             if hardest == Reason::MineCount && self.failed_searches == FAILED_SEARCHES {
                 return Verdict::Unknown;
             }
-            if self.solver.prove_all(hardest).is_err() && !all_safe(&self.solver) {
+            if self.solver.prove_all(hardest).is_err() && !is_right(&self.solver) {
                 self.failed_searches += 1;
                 return Verdict::Unknown;
             }
         }
-        let is = |is_mine, cell| self.solver.proved(cell) == Some(is_mine);
-        if all_safe(&self.solver) {
+        let is_safe = |cell| self.solver.proved(cell) == Some(false);
+        if is_right(&self.solver) {
             Verdict::Proved
-        } else if cells.iter().any(|&cell| is(true, cell))
-            || game.grid().cells().any(|cell| is(false, cell))
-        {
+        } else if is_wrong(&self.solver) || game.grid().cells().any(is_safe) {
             Verdict::NeedlessGuess
         } else {
             Verdict::ForcedGuess

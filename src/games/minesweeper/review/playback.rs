@@ -50,12 +50,10 @@ impl Playback {
             (Status::Lost(Loss::OpenedMine(cell) | Loss::MarkedSafeCell(cell)), _) => {
                 (Some(cell), true)
             }
-            (_, Some(Move::Open(cell))) => (Some(cell), false),
+            (_, Some(Move::Open(cell) | Move::Mark(cell, _))) => (Some(cell), false),
             _ => (None, false),
         };
         scene.near = action.and_then(Move::cell).unwrap_or(scene.near);
-        // Seminar rules allow marking an open cell, about which there is nothing to work out.
-        let cell = cell.filter(|&cell| scene.position.clue(cell).is_none());
         (scene, cell, was_fatal)
     }
 

@@ -21,13 +21,15 @@ pub(super) mod knowledge;
 pub(super) mod layout;
 mod odds;
 pub(super) mod player;
-mod search;
+mod sample;
+pub(super) mod search;
 pub(super) mod steps;
 mod weight;
 
 pub use odds::{Chance, Odds};
 
 use super::{Cell, Position};
+use crate::games::random::Random;
 use knowledge::{Knowledge, State};
 use search::Search;
 use serde::{Deserialize, Serialize};
@@ -117,6 +119,10 @@ impl Solver {
         }
     }
 
+    pub(super) fn knowing(knowledge: Knowledge) -> Self {
+        Self { knowledge }
+    }
+
     /// Whether a covered cell is a mine, if that has been accepted or proved.
     pub fn proved(&self, cell: Cell) -> Option<bool> {
         match self.knowledge.state(self.knowledge.layout.site(cell)) {
@@ -142,7 +148,17 @@ impl Solver {
     /// The deduction of the easiest kind, with the fewest clues, nearest to `near`. `None` means
     /// that no further cell is certain.
     pub fn easiest(&self, near: Option<Cell>) -> Result<Option<Deduction>, SolveError> {
-        let near = near.unwrap_or(0);
+        for &reason in Reason::VARIANTS {
+            if let Some(easiest) = self.ranked(reason, near.unwrap_or(0))?.into_iter().next() {
+                return Ok(Some(easiest));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Deductions of one kind: those with the fewest clues first, and then the nearest. A search
+    /// stops after a few.
+    pub fn ranked(&self, reason: Reason, near: Cell) -> Result<Vec<Deduction>, SolveError> {
         let layout = self.knowledge.layout;
         let effort = |deduction: &Deduction| {
             let cells = deduction.safe.iter().chain(&deduction.mines);
@@ -150,13 +166,9 @@ impl Solver {
                 cells.map(|&cell| layout.distance(layout.site(cell), layout.site(near)));
             (deduction.clues.len(), distances.min())
         };
-        for &reason in Reason::VARIANTS {
-            let found = self.find(reason, near, COMPARED)?;
-            if let Some(easiest) = found.into_iter().min_by_key(effort) {
-                return Ok(Some(easiest));
-            }
-        }
-        Ok(None)
+        let mut found = self.find(reason, near, COMPARED)?;
+        found.sort_by_key(effort);
+        Ok(found)
     }
 
     fn find(&self, reason: Reason, near: Cell, limit: usize) -> Result<Vec<Deduction>, SolveError> {
@@ -183,12 +195,23 @@ impl Solver {
     /// Proves all that the kinds up to `hardest` can, without explaining it, which is far quicker.
     /// Returns the hardest kind that was needed. What was proved before an error stays proved.
     pub fn prove_all(&mut self, hardest: Reason) -> Result<Option<Reason>, SolveError> {
-        let mut search = self.search();
-        let mut needed = None;
-        while let Some(reason) = search.advance(&mut self.knowledge, hardest)? {
-            needed = needed.max(Some(reason));
-        }
-        Ok(needed)
+        self.search().exhaust(&mut self.knowledge, hardest)
+    }
+
+    /// The mines of a layout that fits the position and has one on `cell`, which must be covered
+    /// and not certain to be safe.
+    pub fn layout_with_mine(
+        &self,
+        cell: Cell,
+        random: &mut Random,
+    ) -> Result<Vec<Cell>, SolveError> {
+        let (mut knowledge, layout) = (self.knowledge.clone(), self.knowledge.layout);
+        knowledge.prove(layout.site(cell), true);
+        sample::complete(&mut knowledge, &mut self.search(), random)?;
+        let mines = layout
+            .sites()
+            .filter(|&site| knowledge.state(site) == State::Mine);
+        Ok(mines.map(|site| layout.cell(site)).collect())
     }
 
     pub fn odds(&self) -> Result<Odds, SolveError> {

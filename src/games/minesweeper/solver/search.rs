@@ -115,6 +115,19 @@ impl Search {
         })
     }
 
+    /// Proves all that the rules up to `hardest` can, and names the hardest that was needed.
+    pub fn exhaust(
+        &mut self,
+        knowledge: &mut Knowledge,
+        hardest: Reason,
+    ) -> Result<Option<Reason>, SolveError> {
+        let mut needed = None;
+        while let Some(reason) = self.advance(knowledge, hardest)? {
+            needed = needed.max(Some(reason));
+        }
+        Ok(needed)
+    }
+
     fn apply_group(&mut self, knowledge: &mut Knowledge) -> Result<bool, SolveError> {
         let before = knowledge.unknown;
         while let Some(seed) = knowledge.next_for(Rule::Group) {

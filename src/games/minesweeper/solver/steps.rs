@@ -22,6 +22,11 @@ impl Steps {
         Ok(())
     }
 
+    /// Leaves at most these.
+    pub fn limit(&mut self, most: Self) {
+        self.0 = self.0.min(most.0);
+    }
+
     pub fn is_spent(self) -> bool {
         self.0 == 0
     }

@@ -56,6 +56,12 @@ fn slide(
         Hindsight::Safe(_) => text::WAS_SAFE,
         Hindsight::SafeElsewhere(_) if cell.is_some() => text::SAFE_ELSEWHERE,
         Hindsight::SafeElsewhere(_) => text::WAY_ON,
+        Hindsight::AlreadyMarked => {
+            return Slide::plain(learn::REVIEW, text::WAS_MARKED).with_choice(cell);
+        }
+        Hindsight::AlreadyOpen => {
+            return Slide::plain(learn::REVIEW, text::WAS_OPEN).with_choice(cell);
+        }
         Hindsight::Luck(risk, best) => {
             let best = best.filter(|&(best, _)| Some(best) != cell);
             return Slide {
