@@ -7,8 +7,12 @@ mod choosing;
 mod damage;
 mod drawing;
 mod lesson;
+mod practice;
+#[path = "../common/pupil.rs"]
+mod pupil;
 mod rules;
 mod saves;
+mod secrecy;
 mod sly;
 
 use denkpause::games::hangman::word_list::{Entry, read_shipped};

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::alphabet::{Alphabet, Slot, spell};
+use super::alphabet::{Alphabet, Slot, spell_for};
 use super::letters::{capital, is_letter};
 use super::puzzle::{Puzzle, Secret};
 use super::settings::Settings;
@@ -64,18 +64,34 @@ pub struct Game {
     /// Those that fit every answer so far; never empty. The computer holds the first.
     possible: Vec<usize>,
     guesses: Vec<Guess>,
+    /// Lives lost to other things than letters.
+    forfeits: usize,
+    is_answered: bool,
+    /// See [`Entry::hints`].
+    hints: Entry,
     clue_shown: bool,
 }
 
 impl Game {
     /// `None` for a puzzle that cannot be played, such as one from a damaged save.
     pub fn new(puzzle: Puzzle) -> Option<Self> {
+        Self::with_case(puzzle, false)
+    }
+
+    pub(super) fn with_case(puzzle: Puzzle, original_case: bool) -> Option<Self> {
         let entries = puzzle.candidates();
         let too_long = |entry: &Entry| entry.word.chars().count() > MAX_WORD_CHARS;
         if entries.len() > sly::MAX_WORDS || entries.iter().any(too_long) {
             return None;
         }
-        let spelled = |entry: &Entry| spell(&entry.word, puzzle.settings);
+        let spelled = |entry: &Entry| {
+            spell_for(
+                &entry.word,
+                &puzzle.list_letters,
+                puzzle.settings,
+                original_case,
+            )
+        };
         let words: Vec<Vec<Slot>> = entries.iter().map(spelled).collect();
         let needed: Vec<char> = words.iter().flatten().filter_map(|slot| slot.key).collect();
         if needed.is_empty() || !words.iter().all(|word| sly::agree(&words[0], word, None)) {
@@ -85,9 +101,12 @@ impl Game {
             alphabet: Alphabet::new(&needed, &puzzle.list_letters, puzzle.settings),
             possible: (0..words.len()).collect(),
             words,
+            hints: entries[0].hints(),
+            clue_shown: matches!(puzzle.secret, Secret::Clued(_)),
             puzzle,
             guesses: Vec::new(),
-            clue_shown: false,
+            forfeits: 0,
+            is_answered: false,
         })
     }
 
@@ -97,10 +116,25 @@ impl Game {
         }
         match step {
             Move::Guess(typed) => self.guess(self.unused_key(typed)?),
-            Move::AskForClue if self.has_clue() && !self.clue_shown => self.clue_shown = true,
+            // Also for a clue that is all hidden, since a save may hold that move.
+            Move::AskForClue
+                if !self.is_sly() && !self.entry().clue.is_empty() && !self.clue_shown =>
+            {
+                self.clue_shown = true;
+            }
             Move::AskForClue => return Err(Refusal::NoClue),
         }
         Ok(())
+    }
+
+    /// The whole word was given, which wins or costs a life. Only while playing.
+    pub(super) fn answer(&mut self, is_right: bool) {
+        self.is_answered = is_right;
+        self.forfeits += usize::from(!is_right);
+    }
+
+    pub(super) fn give_up(&mut self) {
+        self.forfeits += self.lives_left();
     }
 
     fn unused_key(&self, typed: char) -> Result<char, Refusal> {
@@ -135,7 +169,7 @@ impl Game {
     }
 
     pub fn misses(&self) -> usize {
-        self.guesses.iter().filter(|guess| guess.found == 0).count()
+        self.guesses.iter().filter(|guess| guess.found == 0).count() + self.forfeits
     }
 
     pub fn lives_left(&self) -> usize {
@@ -156,7 +190,7 @@ impl Game {
     }
 
     pub fn is_uncovered(&self, slot: &Slot) -> bool {
-        slot.key.is_none_or(|key| self.guess_of(key).is_some())
+        self.is_answered || slot.key.is_none_or(|key| self.guess_of(key).is_some())
     }
 
     /// The word as its list has it. In a sly game it changes until the end.
@@ -164,9 +198,9 @@ impl Game {
         &self.puzzle.candidates()[self.possible[0]]
     }
 
-    /// The entry, if its article, category and clue may be told while playing.
+    /// The article, category and clue as they may be told while playing.
     pub fn hints(&self) -> Option<&Entry> {
-        (!self.is_sly()).then(|| self.entry())
+        (!self.is_sly()).then_some(&self.hints)
     }
 
     pub fn has_clue(&self) -> bool {
@@ -175,7 +209,7 @@ impl Game {
 
     /// The clue, once it has been asked for.
     pub fn clue(&self) -> Option<&str> {
-        self.clue_shown.then(|| self.entry().clue.as_str())
+        (self.clue_shown && self.has_clue()).then_some(&self.hints.clue)
     }
 
     pub fn is_sly(&self) -> bool {
