@@ -1,5 +1,6 @@
 import { expect, test } from "./fixtures";
 import { startHost } from "./host";
+import { classLink } from "./lists-pupil";
 import { unpack, ZIP } from "./releases";
 
 // kB until the page shows, workers aside.
@@ -9,6 +10,7 @@ const PAGES = [
   { route: "#/minesweeper", shows: "[role=gridcell]" },
   { route: "#/simon", shows: "[role=img]" },
   { route: "#/hangman", shows: "text=10 lives" },
+  { route: classLink("Unit 3", ["fenêtre\tla\t\tdas Fenster"]), shows: ".answer input" },
 ];
 const WORKER_FILE = /(?<!\/app)\.(js|wasm)\.bin$/;
 

@@ -31,6 +31,10 @@ export async function press(page, letters) {
 
 export async function choose(page, change) {
   await button(page, /, Option/).click();
+  await page
+    .getByRole("dialog")
+    .getByText(/^(More|Mehr)$/)
+    .click();
   await change(page.getByRole("dialog"));
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();

@@ -1,7 +1,7 @@
 // What a player with a keyboard and a screen reader hears in Hangman, and where the focus goes.
 
 import { expect } from "./fixtures";
-import { button, choose, open, press, reload, status, test } from "./hangman-helpers";
+import { button, choose, open, press, status, test } from "./hangman-helpers";
 import { madeUpRows, openLists, textFile } from "./lists-teacher";
 
 const announced = (page) => page.locator(".notices > p[aria-live]");
@@ -44,7 +44,7 @@ test("built-in words name their language, and the clue repeats no verdict", asyn
   await expect(page.locator("main [lang=de]")).toHaveText("Er bellt");
   await expect(status(page)).toContainText("1 is a digit");
   await press(page, "HUND");
-  await expect(page.locator(".result [lang=de]")).toHaveText("der Hund");
+  await expect(page.locator(".solution[lang=de]")).toHaveText("der Hund");
 });
 
 test("a secret word's refusal is repeated, and its link gets the focus", async ({ page }) => {
@@ -67,7 +67,7 @@ test("the editor keeps the player's place and says what it did", async ({ page }
   await enter(page, "Edit");
   await expect(page.getByLabel("Name of the list")).toBeFocused();
   await enter(page, "Remove, row 45");
-  await expect(announced(page)).toContainText("Row 45 removed");
+  await expect(page.locator("[aria-live] .notice")).toContainText("Row 45 removed");
   await expect(button(page, "Remove, row 45")).toBeFocused();
   await enter(page, "Next page");
   await enter(page, "Remove, row 51");
@@ -85,27 +85,4 @@ test("the editor keeps the player's place and says what it did", async ({ page }
   await expect(page.getByRole("main")).toBeFocused();
   await enter(page, "Undo");
   await expect(page.getByRole("link", { name: /^Long/ })).toBeFocused();
-});
-
-test("a pupil hears the question and the score, and keeps the focus", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const teacher = await openLists(page);
-  await teacher.add("Pets", "cat\ndog");
-  await enter(page, "Copy link");
-  const copied = () => page.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(copied).toContain("#/hangman/1");
-  await open(page, await copied());
-  await press(page, "X");
-  await reload(page);
-  await expect(button(page, "Continue")).toBeFocused();
-  await expect(announced(page)).toHaveText(await status(page).innerText());
-  await page.keyboard.press("Enter");
-
-  await enter(page, "Options");
-  await enter(page, "Stop and see the summary");
-  await expect(announced(page)).toContainText("Words found: 0");
-  await enter(page, "Options");
-  await enter(page, "Save as my own list");
-  await expect(button(page, "Download CSV")).toBeVisible();
-  await expect(page.getByRole("main")).toBeFocused();
 });

@@ -1,46 +1,11 @@
 // From a teacher's file to a class that plays.
 import { readFile } from "node:fs/promises";
-import { expect, PHONE, test } from "./fixtures";
-import { press } from "./hangman-helpers";
+import { expect, test } from "./fixtures";
 import { madeUpRows, openLists, scan, wordFile } from "./lists-teacher";
 
 test.use({
   viewport: { width: 1024, height: 768 },
   permissions: ["clipboard-read", "clipboard-write"],
-});
-
-test("an Excel file becomes a QR code that a pupil plays to the summary", async ({
-  page,
-  browser,
-}) => {
-  const teacher = await openLists(page);
-  await teacher.choose(wordFile("lesson.xlsx"));
-  await teacher.expectRows(["Frühling|nach dem Winter", "Herbst|Blätter fallen"]);
-  await teacher.save();
-  await page.getByLabel("Lives").selectOption("7");
-  await teacher.button("Show QR code").click();
-  await expect(page.getByRole("dialog")).toContainText("Other devices cannot open this link");
-  await expect(page.getByRole("dialog")).not.toContainText(/Frühling|Herbst|Lektion/i);
-  const link = await scan(page);
-  await teacher.button("Close").click();
-  await teacher.button("Copy link").click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
-
-  const profile = await browser.newContext(PHONE);
-  const pupil = await profile.newPage();
-  await pupil.goto(link);
-  const status = pupil.getByRole("status");
-  for (const onward of ["Next word", "See the summary"]) {
-    await expect(status).toContainText("You have 7 lives");
-    await expect(pupil.getByRole("img", { name: /^Flower/ })).toBeVisible();
-    const word = (await status.innerText()).includes("8 letters") ? "FRÜHLING" : "HERBST";
-    await press(pupil, word);
-    await expect(status).toContainText("You won");
-    await pupil.getByRole("button", { name: onward }).tap();
-  }
-  await expect(status).toContainText("2 of 2");
-  await expect(pupil.getByRole("button", { name: "Next pupil" })).toBeVisible();
-  await profile.close();
 });
 
 test("forty real words with clues, and denser codes, decode from a screenshot", async ({
@@ -52,9 +17,14 @@ test("forty real words with clues, and denser codes, decode from a screenshot", 
     const some = rows.filter((_, index) => index % 20 === 0).slice(0, count);
     await teacher.add("Wörter", [header, ...some].join("\n"));
     await teacher.button("Show QR code").click();
-    await page.goto(await scan(page));
-    await expect(page.getByText(`Word 1 of ${count}`)).toBeVisible();
-    await expect(teacher.button("Clue")).toBeVisible();
+    await expect(page.getByRole("dialog")).toContainText("Other devices cannot open this link");
+    const link = await scan(page);
+    await teacher.button("Close").click();
+    await teacher.button("Copy link").click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+    await page.goto(link);
+    await expect(page.getByText(`0 of ${count} known`)).toBeVisible();
+    await expect(page.locator(".hint")).not.toBeEmpty();
     await page.goto("#/hangman/lists");
   }
 });
@@ -71,8 +41,8 @@ test("a list that does not fit a QR code is offered in other ways", async ({ pag
   await expect(page.getByText("With its clues this list does not fit")).toBeVisible();
   await teacher.button("Show QR code without clues").click();
   await page.goto(await scan(page));
-  await expect(page.getByText("Word 1 of 150")).toBeVisible();
-  await expect(teacher.button("Clue")).toBeHidden();
+  await expect(page.getByText("0 of 150 known")).toBeVisible();
+  await expect(page.locator(".hint")).toBeEmpty();
 });
 
 test.describe("in Germany", () => {

@@ -22,8 +22,8 @@ export function madeUpRows(count) {
   return [...nouns].map((noun) => `${pick(["der", "die", "das"])} ${noun};${clue()}`);
 }
 
-export async function openLists(page) {
-  await page.goto("#/hangman/lists");
+export async function openLists(page, site = "") {
+  await page.goto(`${site}#/hangman/lists`);
   const button = (name) => page.getByRole("button", { name, exact: true });
   const teacher = {
     button,
@@ -34,7 +34,7 @@ export async function openLists(page) {
     // Each row of a table as its cells, joined by bars.
     rows: (name = "Words") =>
       page
-        .getByRole("table", { name })
+        .getByRole("table", { name, exact: true })
         .locator("tbody tr")
         .evaluateAll((rows) =>
           rows.map((row) => [...row.cells].map((c) => c.textContent).join("|")),
@@ -47,6 +47,10 @@ export async function openLists(page) {
     async add(name, text) {
       await teacher.choose(textFile(`${name}.txt`, text));
       await teacher.save();
+    },
+    async setLives(lives, tab = page) {
+      await tab.getByText("More", { exact: true }).click();
+      await tab.getByLabel("Lives").selectOption(lives);
     },
     allLists: () => page.getByRole("link", { name: "All lists" }).click(),
   };

@@ -73,13 +73,16 @@ test("the preview and the editor show and change all that pupils see", async ({ 
 test("a list's name and settings reach a colleague in its file", async ({ page }) => {
   const teacher = await openLists(page);
   await teacher.add("Tiere", "Hund");
-  await page.getByLabel("Lives").selectOption("7");
+  await page.getByLabel("Words in a round").selectOption("5");
+  await teacher.setLives("7");
+  await expect(page.getByLabel("Lives").locator(":checked")).toHaveText("7");
   const downloading = page.waitForEvent("download");
   await teacher.button("Download CSV").click();
   const file = await readFile(await (await downloading).path());
   await teacher.allLists();
   await teacher.add("attachment", file);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tiere");
+  await expect(page.getByLabel("Words in a round").locator(":checked")).toHaveText("5");
   await expect(page.getByLabel("Lives").locator(":checked")).toHaveText("7");
 });
 
@@ -150,7 +153,8 @@ test("a list is named, edited, exported and read back", async ({ page }) => {
   expect(download.suggestedFilename()).toBe("Woche 3.csv");
   expect(await readFile(await download.path(), "utf8")).toBe(
     "\ufeffword,article,category,clue\r\nFuß,der,,'=1+1\r\n<img src=x>,,,<b>fett</b>\r\nTür,die,,\r\n" +
-      ",,Woche 3,Denkpause: lives=Ten drawing=Flower spelling=AsWritten keys=German\r\n",
+      ",,Woche 3,Denkpause: lives=Ten drawing=Flower spelling=AsWritten keys=German" +
+      " round=10 strict=true both=false case=false voice=\r\n",
   );
 
   const rows = ["der|Fuß|=1+1", "|<img src=x>|<b>fett</b>", "die|Tür|"];
@@ -190,6 +194,25 @@ test("unsaved typing and edits outlast leaving the page", async ({ page }) => {
   await teacher.expectRows(["Hund|bellt"]);
 });
 
+test("a removed row, cancelled edits and a cancelled import can be undone", async ({ page }) => {
+  const teacher = await openLists(page);
+  await teacher.textArea.fill("Hund\nKatze\nMaus");
+  await teacher.button("Cancel").click();
+  await teacher.button("Undo").click();
+  await expect(teacher.textArea).toHaveValue("Hund\nKatze\nMaus");
+  await teacher.save();
+  await teacher.button("Edit").click();
+  await page.getByLabel("Clue, row 1").fill("bellt");
+  await teacher.button("Remove, row 1").dblclick();
+  await expect(page.getByLabel("Word, row 1")).toHaveValue("Katze");
+  await teacher.button("Undo").click();
+  await teacher.button("Cancel").click();
+  await teacher.button("Undo").click();
+  await teacher.button("Save").click();
+  await page.getByText("3 words").click();
+  await teacher.expectRows(["Hund|bellt", "Katze|", "Maus|"]);
+});
+
 test("a deleted list can be brought back", async ({ page }) => {
   const teacher = await openLists(page);
   for (const name of ["Tiere", "Obst"]) {
@@ -197,7 +220,7 @@ test("a deleted list can be brought back", async ({ page }) => {
     await teacher.allLists();
   }
   const lists = page.getByRole("listitem");
-  await teacher.button("Delete “Obst”").click();
+  await teacher.button("Delete “Obst”").dblclick();
   await expect(lists).toHaveText(["Tiere 1 word"]);
   await teacher.button("Undo").click();
   await expect(lists).toHaveText(["Obst 1 word", "Tiere 1 word"]);

@@ -16,7 +16,7 @@ test("a list's address that is cut short opens no list and harms none", async ({
   for (const name of ["Tiere", "Obst", "Farben"]) await (await openLists(page)).add(name, "Kiwi");
   await page.goto(page.url().replace(/(lists\/\w{4})\w+$/, "$1"));
   await expect(page.getByRole("alert")).toContainText("not on this device");
-  await expect(page.getByLabel("Lives")).toBeHidden();
+  await expect(page.getByLabel("Words in a round")).toBeHidden();
   await openLists(page);
   await expect(page.getByRole("listitem")).toHaveCount(3);
 });
@@ -40,9 +40,9 @@ test("an edit in one tab and a setting in another combine", async ({ page, conte
   await saved(page);
   const other = await context.newPage();
   await other.goto(address);
-  await expect(other.getByLabel("Lives")).toBeVisible();
+  await expect(other.getByLabel("Words in a round")).toBeVisible();
   await editWithoutSaving(page);
-  await other.getByLabel("Lives").selectOption("7");
+  await teacher.setLives("7", other);
   await saved(other);
 
   await page.reload();

@@ -165,10 +165,15 @@ impl Board {
         })
     }
 
-    /// The drawing, the lives and the used letters.
-    pub fn head(self) -> AnyView {
-        let parts = move |_: &Game| vec![drawing::view(self), word::tally(self)].into_any();
-        view! { <div class="head">{self.per_game(parts)}</div> }.into_any()
+    /// The drawing, the lives, the used letters, and `more` below those.
+    pub fn head(self, more: AnyView) -> AnyView {
+        view! {
+            <div class="head">
+                {self.per_game(move |_| drawing::view(self))}
+                <div class="tally">{self.per_game(move |_| word::tally(self))}{more}</div>
+            </div>
+        }
+        .into_any()
     }
 }
 
@@ -214,7 +219,7 @@ pub fn BoardView(
     });
     view! {
         <div class=move || board.class()>
-            {board.head()}
+            {board.head(().into_any())}
             <div class="surface">{caption}{board.per_game(stage)}</div>
             <div class="key-area">{board.per_game(keys)}</div>
             <Side><StatusLine text=move || board.status() />{board.per_game(card)}</Side>

@@ -78,10 +78,8 @@ pub fn tally(board: Board) -> AnyView {
         items.collect::<Vec<_>>().into_any()
     };
     view! {
-        <div class="tally">
-            <p class="lives">{move || text::lives(board.ask(Game::lives_left))}</p>
-            <ul class="used" translate="no" aria-label=text::USED_LETTERS>{redrawn(used)}</ul>
-        </div>
+        <p class="lives">{move || text::lives(board.ask(Game::lives_left))}</p>
+        <ul class="used" translate="no" aria-label=text::USED_LETTERS>{redrawn(used)}</ul>
     }
     .into_any()
 }

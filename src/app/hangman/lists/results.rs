@@ -40,6 +40,9 @@ impl Results {
 
     fn take_pasted(self, event: Event) {
         let area: HtmlTextAreaElement = event_target(&event);
+        if area.value().is_empty() {
+            return;
+        }
         let (own, known) = (self.open.list.read().version.course.id, look(lists::all));
         let mut pasted = text::Pasted::default();
         change(|store| {

@@ -52,11 +52,11 @@ pub fn view(pupil: Pupil) -> AnyView {
             text::place(practice.place(), is_back)
         })
     };
+    let progress = view! { <span>{place}</span> <span>{move || hangman::known(pupil.known())}</span> };
     view! {
         <div class=move || board.class() + " practice">
-            {board.head()}
+            {board.head(progress.into_any())}
             <div class="surface">
-                <p class="caption soft">{place} " · " {move || hangman::known(pupil.known())}</p>
                 {board.per_game(stage)}
                 {redrawn(move || pupil.ask(near_miss))}
                 {answer.view()}

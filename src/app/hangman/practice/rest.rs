@@ -2,7 +2,7 @@
 
 use super::pupil::Pupil;
 use super::{hand_in, options};
-use crate::browser::focus::rescue_focus;
+use crate::browser::focus::move_focus;
 use crate::hangman::text::{self as hangman, practice as text};
 use crate::text::common;
 use crate::ui::notices::announce_arrival;
@@ -15,7 +15,7 @@ use leptos::prelude::*;
 pub fn welcome_back(pupil: Pupil) -> AnyView {
     let name = pupil.name();
     let question = move || text::was_that_you(&name);
-    rescue_focus(".result .primary");
+    move_focus("body, main", ".result .primary");
     announce_arrival(question());
     view! {
         <div class="surface resting">{meter(pupil)}</div>
@@ -62,7 +62,7 @@ pub fn summary(pupil: Pupil) -> AnyView {
     let status = move || text::round_result(found, asked);
     let next_round = move || pupil.next_round(pupil.ask(Practice::direction));
     let is_handing_in = RwSignal::new(false);
-    rescue_focus(".result .primary");
+    move_focus("body, main", ".result .primary");
     announce_arrival(status());
     view! {
         <div class="surface resting">
