@@ -37,9 +37,9 @@ pub fn page(rest: String) -> AnyView {
     match rest.split_once('/').unwrap_or((&rest, "")) {
         ("", _) => sources::own_game(),
         ("daily", date) => daily::page(ABOUT.name, date, sources::daily),
-        ("practice", _) => lazily!(minesweeper_extras, learn::practice::page()),
-        ("analyse", _) => lazily!(minesweeper_extras, learn::analyse::page()),
-        ("replay", _) => lazily!(minesweeper_extras, replays::page(rest: String)),
+        ("practice", _) => lazily!(minesweeper_learn, learn::practice::page()),
+        ("analyse", _) => lazily!(minesweeper_learn, learn::analyse::page()),
+        ("replay", _) => lazily!(minesweeper_review, replays::page(rest: String)),
         (id, _) => sources::link(id.into()),
     }
 }
