@@ -45,4 +45,4 @@ pub fn page(rest: String) -> AnyView {
 }
 
 /// The board's tab stop.
-const CURSOR: &str = "[role=gridcell][tabindex]";
+const CURSOR: &str = ".board [tabindex]";

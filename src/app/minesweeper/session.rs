@@ -43,7 +43,7 @@ impl Session {
         let session = Self {
             game: RwSignal::new(Game::new(puzzle.board, puzzle.kind.rules())),
             kind: RwSignal::new(puzzle.kind),
-            cells: Cells::new(spec.grid()),
+            cells: Cells::new(spec.grid()).remembering_zoom(),
             save: Autosave::new(source),
             clock: Clock::stopped(),
             mine_layer: MineLayer::idle(),

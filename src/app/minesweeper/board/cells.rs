@@ -1,6 +1,7 @@
 //! What a board shows, and the handle through which a page changes it.
 
 use super::drawing::Drawing;
+use super::zoom;
 use crate::text::language;
 use denkpause::games::minesweeper::{Cell, CellView, Gesture, Grid, Orientation};
 use leptos::prelude::*;
@@ -27,6 +28,7 @@ pub struct Cells {
     grid: RwSignal<Grid>,
     upright: RwSignal<bool>,
     may_turn: bool,
+    pub(super) remembers_zoom: bool,
 }
 
 struct State {
@@ -78,6 +80,7 @@ impl Cells {
             grid: RwSignal::new(grid),
             upright: RwSignal::new(false),
             may_turn: true,
+            remembers_zoom: false,
         }
     }
 
@@ -85,6 +88,14 @@ impl Cells {
     pub fn never_turned(self) -> Self {
         Self {
             may_turn: false,
+            ..self
+        }
+    }
+
+    /// For the board that is played on.
+    pub fn remembering_zoom(self) -> Self {
+        Self {
+            remembers_zoom: true,
             ..self
         }
     }
@@ -127,9 +138,9 @@ impl Cells {
         for (cell, note) in notes {
             fresh[cell] = Some(Box::new(note));
         }
+        let painted = std::mem::replace(&mut state.notes, fresh);
         for &cell in before.iter().chain(&state.noted) {
-            if state.notes[cell] != fresh[cell] {
-                state.notes[cell] = fresh[cell].clone();
+            if painted[cell] != state.notes[cell] {
                 state.paint_note(cell);
             }
         }
@@ -158,27 +169,44 @@ impl Cells {
 
     /// Scrolls a cell into view.
     pub fn reveal(self, cell: Cell) {
-        self.drawn(|drawing| drawing.scroll_to(cell));
+        self.drawn(|drawing| {
+            drawing.scroll_to(cell).or_else(|| {
+                drawing.pan_to(cell);
+                None
+            })
+        });
+        self.follow_frame();
     }
 
     /// Gives the board the keyboard focus.
     pub fn focus(self) {
-        self.drawn(|drawing| drawing.focus(self.cursor()));
+        self.drawn(Drawing::focus);
     }
 
-    /// The cursor is the board's one tab stop. If the focus is on the board, it follows.
+    /// Forgets the player's zoom.
+    pub fn fit(self) {
+        zoom::reset(self);
+    }
+
+    /// If the focus is on the board, it follows.
     pub(super) fn move_cursor(self, cell: Cell) {
-        let old = std::mem::replace(&mut self.state.write_value().cursor, cell);
-        if old == cell {
-            return;
+        let state = &mut *self.state.write_value();
+        if std::mem::replace(&mut state.cursor, cell) != cell
+            && let Some(drawing) = &mut state.drawing
+        {
+            drawing.put_cursor(cell, drawing.has_focus());
         }
-        self.drawn(|drawing| {
-            drawing.set_attribute(cell, "tabindex", Some("0"));
-            if drawing.has_focus() {
-                drawing.focus(cell);
+    }
+
+    /// Call it when the frame shows another part of the board.
+    pub(super) fn follow_frame(self) {
+        let state = &mut *self.state.write_value();
+        if let Some(drawing) = &mut state.drawing {
+            drawing.mark_hidden_sides();
+            if drawing.is_outgrown() {
+                drawing.draw(&state.views, &state.notes, state.cursor);
             }
-            drawing.set_attribute(old, "tabindex", None)
-        });
+        }
     }
 
     pub(super) fn is_open(self, cell: Cell) -> bool {
@@ -222,19 +250,15 @@ impl Cells {
         let (frame, grid) = (frame.clone(), grid.clone());
         Effect::new(move || {
             let (shown, _) = (self.orientation(), language());
-            let mut state = self.state.write_value();
+            let state = &mut *self.state.write_value();
             let mut drawing = untrack(|| Drawing::new(&frame, &grid, shown));
-            let had_focus = drawing.has_focus();
-            drawing.draw(&state.views);
-            drawing.set_attribute(state.cursor, "tabindex", Some("0"));
+            if state.drawing.as_ref().map(|old| old.shown) != Some(shown) {
+                zoom::restore(self, &drawing);
+            }
             drawing.pan_to(state.cursor);
-            if had_focus {
-                drawing.focus(state.cursor);
-            }
+            drawing.mark_hidden_sides();
+            drawing.draw(&state.views, &state.notes, state.cursor);
             state.drawing = Some(drawing);
-            for &cell in &state.noted {
-                state.paint_note(cell);
-            }
         });
     }
 

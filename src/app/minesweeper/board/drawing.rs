@@ -1,21 +1,22 @@
 //! The board's elements: one for each row and cell.
 //!
 //! They are written as one piece of HTML and then changed in place. A view with a signal per cell
-//! would cost several allocations and calls into the DOM for each of up to 65,025 cells.
+//! would cost several allocations and calls into the DOM for each cell. Of a large board only the
+//! part in sight has elements.
 
+use super::sight::Area;
 use super::{Note, set_style};
 use crate::minesweeper::text::board as text;
 use denkpause::games::minesweeper::{Cell, CellView, Orientation};
 use leptos::prelude::document;
 use std::iter::successors;
 use wasm_bindgen::JsCast;
-use web_sys::{
-    Element, Event, FocusOptions, HtmlCollection, HtmlElement, ScrollIntoViewOptions,
-    ScrollLogicalPosition,
-};
+use web_sys::{Element, Event, FocusOptions, HtmlCollection, HtmlElement};
 
-/// From here on, rows out of sight are not laid out.
-const LARGE_AREA: usize = 2000;
+/// Up to here a board is drawn whole.
+const LARGEST_WHOLE_AREA: usize = 2500;
+/// So many more cells are drawn on each side of those in sight, so that panning seldom redraws.
+const MARGIN: usize = 4;
 
 /// Each look's class and text, in the order of [`look`] and of [`text::CELL_NAMES`].
 const LOOKS: [(&str, &str); 16] = [
@@ -70,13 +71,25 @@ pub struct Drawing {
     columns: Vec<String>,
     rows: Vec<String>,
     names: Vec<&'static str>,
-    /// The cells of each row, which spares a large opening three calls into the DOM per cell.
+    drawn: Area,
+    /// The cells of each drawn row, which spares a large opening three calls into the DOM per cell.
     elements: Vec<HtmlCollection>,
+    tab_stop: HtmlElement,
 }
 
 impl Drawing {
+    /// Gives the board its size. [`Self::draw`] fills it.
     pub fn new(frame: &HtmlElement, grid: &HtmlElement, shown: Orientation) -> Self {
         let (columns, rows) = shown.columns_and_rows();
+        for (property, attribute, count) in [
+            ("--columns", "aria-colcount", columns.to_string()),
+            ("--rows", "aria-rowcount", rows.to_string()),
+        ] {
+            set_style(frame, property, &count);
+            set_attribute(grid, attribute, Some(&count));
+        }
+        let is_large = shown.grid.area() > LARGEST_WHOLE_AREA;
+        set_attribute(frame, "data-large", is_large.then_some(""));
         Self {
             frame: frame.clone(),
             grid: grid.clone(),
@@ -84,46 +97,72 @@ impl Drawing {
             columns: (1..=columns).map(text::column_part).collect(),
             rows: (1..=rows).map(text::row_part).collect(),
             names: text::CELL_NAMES.iter().map(|name| name.get()).collect(),
+            drawn: Area::default(),
             elements: Vec::new(),
+            tab_stop: grid.clone(),
         }
     }
 
-    pub fn draw(&mut self, views: &[CellView]) {
-        let mut html = String::new();
-        for (row, row_part) in self.rows.iter().enumerate() {
-            html += "<div role=row>";
-            for (column, column_part) in self.columns.iter().enumerate() {
-                let look = self
-                    .shown
-                    .cell(column, row)
-                    .map_or(0, |cell| look(views[cell]));
-                let ((class, glyph), name) = (LOOKS[look], self.names[look]);
-                let start = ["<div role=gridcell class=", class, " aria-label=\""];
-                for part in [
-                    start,
-                    [column_part, row_part, name],
-                    ["\">", glyph, "</div>"],
-                ]
-                .as_flattened()
-                {
-                    html += part;
-                }
+    fn is_whole(&self) -> bool {
+        self.shown.grid.area() <= LARGEST_WHOLE_AREA
+    }
+
+    /// Whether cells have come into sight that have no element.
+    pub fn is_outgrown(&self) -> bool {
+        !self.is_whole() && !self.drawn.covers(&self.in_sight(0))
+    }
+
+    pub fn draw(&mut self, views: &[CellView], notes: &[Option<Box<Note>>], cursor: Cell) {
+        let had_focus = self.has_focus();
+        self.drawn = match self.is_whole() {
+            true => Area {
+                columns: 0..self.columns.len(),
+                rows: 0..self.rows.len(),
+            },
+            false => self.in_sight(MARGIN),
+        };
+        let Area { columns, rows } = self.drawn.clone();
+        let (mut html, mut noted) = (String::new(), Vec::new());
+        for row in rows.clone() {
+            html.extend(["<div role=row aria-rowindex=", &(row + 1).to_string(), ">"]);
+            for column in columns.clone() {
+                let cell = self.shown.cell(column, row).unwrap_or(0);
+                let look = look(views[cell]);
+                let ((class, glyph), index) = (LOOKS[look], (column + 1).to_string());
+                html.extend(["<div role=gridcell class=", class, " aria-colindex="]);
+                html.extend([&index, " aria-label=\"", &self.columns[column]]);
+                html.extend([&self.rows[row], self.names[look]]);
+                html.extend(["\">", glyph, "</div>"]);
+                noted.extend(notes[cell].is_some().then_some(cell));
             }
             html += "</div>";
         }
-        set_style(&self.frame, "--columns", &self.columns.len().to_string());
-        set_style(&self.frame, "--rows", &self.rows.len().to_string());
-        self.grid.set_class_name(if views.len() < LARGE_AREA {
-            ""
-        } else {
-            "large"
-        });
+        for (side, cells) in [("padding-left", columns.start), ("padding-top", rows.start)] {
+            set_style(&self.grid, side, &format!("calc({cells} * var(--cell))"));
+        }
         self.grid.set_inner_html(&html);
         let rows = successors(
             self.grid.first_element_child(),
             Element::next_element_sibling,
         );
         self.elements = rows.map(|row| row.children()).collect();
+        for cell in noted {
+            self.paint_note(cell, views[cell], notes[cell].as_deref());
+        }
+        self.put_cursor(cursor, had_focus);
+    }
+
+    /// The cursor is the board's one tab stop. While its cell is not drawn, the grid stands in.
+    pub fn put_cursor(&mut self, cell: Cell, takes_focus: bool) {
+        let stop = self.element(cell).unwrap_or(self.grid.clone());
+        let old = std::mem::replace(&mut self.tab_stop, stop);
+        self.tab_stop.set_tab_index(0);
+        if takes_focus {
+            self.focus();
+        }
+        if old != self.tab_stop {
+            set_attribute(&old, "tabindex", None);
+        }
     }
 
     pub fn paint(&self, cell: Cell, view: CellView, note: Option<&Note>, wave: usize) {
@@ -167,45 +206,19 @@ impl Drawing {
 
     pub fn element(&self, cell: Cell) -> Option<HtmlElement> {
         let (column, row) = self.shown.column_and_row(cell);
-        Some(
-            self.elements
-                .get(row)?
-                .item(column as u32)?
-                .unchecked_into(),
-        )
+        let row = self.elements.get(row.checked_sub(self.drawn.rows.start)?)?;
+        let column = column.checked_sub(self.drawn.columns.start)?;
+        Some(row.item(column as u32)?.unchecked_into())
     }
 
     pub fn has_focus(&self) -> bool {
         self.grid.contains(document().active_element().as_deref())
     }
 
-    pub fn focus(&self, cell: Cell) -> Option<()> {
+    pub fn focus(&self) -> Option<()> {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
-        self.element(cell)?.focus_with_options(&options).ok()
-    }
-
-    pub fn scroll_to(&self, cell: Cell) -> Option<()> {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        self.element(cell)?
-            .scroll_into_view_with_scroll_into_view_options(&options);
-        Some(())
-    }
-
-    /// Centres a cell in the frame as far as that goes, and leaves the page where it is.
-    pub fn pan_to(&self, cell: Cell) -> Option<()> {
-        let cell = self.element(cell)?.get_bounding_client_rect();
-        let frame = self.frame.get_bounding_client_rect();
-        self.frame.scroll_by_with_x_and_y(
-            cell.x() - frame.x() - frame.width() / 2.0,
-            cell.y() - frame.y() - frame.height() / 2.0,
-        );
-        Some(())
-    }
-
-    pub fn cell_size(&self) -> f64 {
-        self.grid.get_bounding_client_rect().width() / self.columns.len() as f64
+        self.tab_stop.focus_with_options(&options).ok()
     }
 
     /// A screen reader's click has no true place, and a cell's rounded corner belongs to its

@@ -2,6 +2,7 @@
 
 use super::drawing::look;
 use super::{Cells, Input, zoom};
+use crate::browser::keys::shortcut;
 use crate::browser::lifetime::listen;
 use crate::minesweeper::text::board as text;
 use crate::ui::notices::announce;
@@ -13,7 +14,9 @@ const ROWS_A_PAGE: usize = 10;
 pub fn bind(input: Input, grid: &HtmlElement) {
     let cells = input.cells;
     listen(grid, "keydown", move |event: &KeyboardEvent| {
-        let (key, cursor) = (event.key().to_ascii_lowercase(), cells.cursor());
+        // Unlike shortcuts, arrows repeat.
+        let key = shortcut(event).unwrap_or_else(|| event.key().to_ascii_lowercase());
+        let cursor = cells.cursor();
         let with_control = event.ctrl_key() || event.meta_key();
         if event.alt_key() {
             return;
@@ -26,6 +29,7 @@ pub fn bind(input: Input, grid: &HtmlElement) {
             ("f", _) => input.emit(Gesture::Flag(cursor)),
             ("c", _) => input.emit(Gesture::Chord(cursor)),
             ("n", _) => announce(neighbours(cells, cursor)),
+            ("0", _) => cells.fit(),
             ("+" | "=" | "-", _) => {
                 let factor = if key == "-" {
                     1.0 / zoom::STEP

@@ -4,15 +4,17 @@ mod cells;
 mod drawing;
 mod keys;
 mod mouse;
+mod sight;
 mod touch;
 mod zoom;
 
 pub use cells::{Cells, Note};
 
-use crate::browser::lifetime::listen;
+use crate::browser::lifetime::{listen, spawn};
 use crate::minesweeper::text::board as text;
 use crate::ui::When;
 use denkpause::games::minesweeper::{Cell, CellView, Gesture};
+use gloo_timers::future::TimeoutFuture;
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::HtmlElement;
@@ -25,6 +27,9 @@ pub fn BoardView(
     /// A tap or click flags instead of opening.
     #[prop(optional, into)]
     flagging: Option<Signal<bool>>,
+    /// A long press or a flagging tap counts on an open cell too.
+    #[prop(optional, into)]
+    flags_open_cells: Option<Signal<bool>>,
     /// Shows the numbers of the columns and rows.
     #[prop(optional, into)]
     numbered: Option<Signal<bool>>,
@@ -34,6 +39,7 @@ pub fn BoardView(
         cells,
         on_gesture,
         flagging,
+        flags_open_cells,
     };
     follow_screen(cells);
     Effect::new(move || {
@@ -43,7 +49,18 @@ pub fn BoardView(
             touch::bind(input, &grid);
             keys::bind(input, &grid);
             zoom::bind(cells, &frame);
+            let follow = move |_: &web_sys::Event| cells.follow_frame();
+            listen(&frame, "scroll", follow);
+            listen(&window(), "resize", follow);
         }
+    });
+    // The rulers take room from the cells.
+    Effect::new(move || {
+        numbered.get();
+        spawn(async move {
+            TimeoutFuture::new(0).await;
+            cells.follow_frame();
+        });
     });
     let ruler = |length: usize| -> String {
         (1..=length)
@@ -52,7 +69,7 @@ pub fn BoardView(
     };
     let size = move || cells.orientation().columns_and_rows();
     view! {
-        <div class="board">
+        <div class="board" translate="no">
             <div class="board-frame" node_ref=frame>
                 <div class="board-sheet">
                     <When test=move || numbered.get() == Some(true)>
@@ -71,6 +88,7 @@ pub fn BoardView(
                     <div role="grid" aria-label=text::BOARD node_ref=grid></div>
                 </div>
             </div>
+            <div class="board-signs" inner_html="<i></i><i></i><i></i><i></i>"></div>
         </div>
     }
 }
@@ -90,9 +108,14 @@ struct Input {
     cells: Cells,
     on_gesture: Callback<Gesture>,
     flagging: Option<Signal<bool>>,
+    flags_open_cells: Option<Signal<bool>>,
 }
 
 impl Input {
+    fn can_flag(self, cell: Cell) -> bool {
+        !self.cells.is_open(cell) || self.flags_open_cells.get_untracked() == Some(true)
+    }
+
     /// What Enter means on a cell.
     fn open_or_chord(self, cell: Cell) -> Gesture {
         match self.cells.view(cell) {
@@ -103,7 +126,7 @@ impl Input {
 
     /// What a tap or a left click means on a cell.
     fn tap(self, cell: Cell) -> Gesture {
-        if self.flagging.get_untracked() == Some(true) && !self.cells.is_open(cell) {
+        if self.flagging.get_untracked() == Some(true) && self.can_flag(cell) {
             Gesture::Flag(cell)
         } else {
             self.open_or_chord(cell)

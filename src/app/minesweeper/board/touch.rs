@@ -66,7 +66,7 @@ pub fn bind(input: Input, grid: &HtmlElement) {
         };
         press.set_value(Some(Press { cell, x, y }));
         cells.preview(Some(input.tap(cell)));
-        if !cells.is_open(cell) {
+        if input.can_flag(cell) {
             hold.start(async move {
                 TimeoutFuture::new(LONG_PRESS_MS.get()).await;
                 end();

@@ -2,6 +2,7 @@
 
 use super::drawing::Drawing;
 use super::{Cells, pixels, set_style};
+use crate::browser::Setting;
 use crate::browser::lifetime::listen;
 use leptos::prelude::*;
 use web_sys::{HtmlElement, TouchEvent, WheelEvent};
@@ -11,6 +12,10 @@ const LARGEST_CELL_PX: f64 = 72.0;
 /// What one key press or one notch of the wheel does.
 pub const STEP: f64 = 1.15;
 const WHEEL_PX_PER_STEP: f64 = 15.0;
+
+/// Such as `30x16:28px 9x9:40px`: the cell size for each shape, the latest first.
+const ZOOMS: Setting<String> = Setting::new("device.minesweeper.zooms", String::new());
+const REMEMBERED_SHAPES: usize = 8;
 
 /// Two fingers: the point between them, and how far apart they are.
 #[derive(Clone, Copy)]
@@ -98,6 +103,7 @@ pub fn bind(cells: Cells, frame: &HtmlElement) {
                 let ended @ Pinch { first, last, .. } = pinch.write_value().take()?;
                 set_style(&drawing.grid, "transform", "");
                 resize(
+                    cells,
                     drawing,
                     ended.factor(),
                     (first.x, first.y),
@@ -105,6 +111,7 @@ pub fn bind(cells: Cells, frame: &HtmlElement) {
                 );
                 Some(())
             });
+            cells.follow_frame();
         });
     }
     // A pinch on a touchpad arrives in this form too.
@@ -121,24 +128,56 @@ pub fn bind(cells: Cells, frame: &HtmlElement) {
             by(cells, factor, pointer);
         }
     });
-    // A board of another shape starts out fitted to the screen.
-    let frame = frame.clone();
-    Effect::new(move || {
-        cells.orientation();
-        set_style(&frame, "--zoomed", "");
+}
+
+/// How the board's entry in [`ZOOMS`] begins.
+fn shape(drawing: &Drawing) -> String {
+    let (columns, rows) = drawing.shown.columns_and_rows();
+    format!("{columns}x{rows}:")
+}
+
+/// A shape that the player has not zoomed fits the screen.
+pub fn restore(cells: Cells, drawing: &Drawing) {
+    let (zooms, shape) = (untrack(|| ZOOMS.get()), shape(drawing));
+    let size = zooms.split(' ').find_map(|zoom| zoom.strip_prefix(&shape));
+    let size = size.filter(|_| cells.remembers_zoom);
+    set_style(&drawing.frame, "--zoomed", size.unwrap_or(""));
+}
+
+pub fn reset(cells: Cells) {
+    cells.drawn(|drawing| {
+        set_cell_size(cells, drawing, "");
+        drawing.pan_to(cells.cursor());
+        Some(())
     });
+    cells.follow_frame();
+}
+
+/// An empty `size` fits the screen.
+fn set_cell_size(cells: Cells, drawing: &Drawing, size: &str) {
+    set_style(&drawing.frame, "--zoomed", size);
+    if cells.remembers_zoom {
+        let (before, shape) = (untrack(|| ZOOMS.get()), shape(drawing));
+        let mut zooms = [&shape, size].concat();
+        let others = before.split(' ').filter(|zoom| !zoom.starts_with(&shape));
+        for zoom in others.take(REMEMBERED_SHAPES - 1) {
+            zooms.extend([" ", zoom]);
+        }
+        ZOOMS.set(zooms);
+    }
 }
 
 /// Zooms around a point of the viewport.
 pub fn by(cells: Cells, factor: f64, around: (f64, f64)) {
     cells.drawn(|drawing| {
-        resize(drawing, factor, around, around);
+        resize(cells, drawing, factor, around, around);
         Some(())
     });
+    cells.follow_frame();
 }
 
 /// Scrolls so that what was at `from` in the viewport is then at `to`.
-fn resize(drawing: &Drawing, factor: f64, from: (f64, f64), to: (f64, f64)) {
+fn resize(cells: Cells, drawing: &Drawing, factor: f64, from: (f64, f64), to: (f64, f64)) {
     let (before, old_size) = (drawing.grid.get_bounding_client_rect(), drawing.cell_size());
     let wanted = old_size * factor;
     let size = limited(if factor > 1.0 {
@@ -146,7 +185,7 @@ fn resize(drawing: &Drawing, factor: f64, from: (f64, f64), to: (f64, f64)) {
     } else {
         wanted.floor()
     });
-    set_style(&drawing.frame, "--zoomed", &pixels(size));
+    set_cell_size(cells, drawing, &pixels(size));
     let (after, factor) = (drawing.grid.get_bounding_client_rect(), size / old_size);
     drawing.frame.scroll_by_with_x_and_y(
         after.x() + (from.0 - before.x()) * factor - to.0,

@@ -88,7 +88,7 @@ fn figure(risk: Risk) -> Note {
         Risk::Safe => ("odds-safe", "0".into()),
         Risk::BelowOnePercent => ("odds", "<1".into()),
         Risk::Percent(percent) => ("odds", percent.to_string()),
-        Risk::Above99Percent => ("odds", ">99".into()),
+        Risk::Above99Percent => ("odds-high", ">99".into()),
         Risk::Mine => ("odds-mine", "100".into()),
     };
     Note {
