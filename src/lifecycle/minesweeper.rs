@@ -1,8 +1,9 @@
 //! Minesweeper in the lifecycle.
 
-use super::{Playable, Source, Summary};
+use super::{Playable, Source, Summary, results};
 use crate::bytes::{self, fingerprint};
 use crate::games::minesweeper::{Board, Entry, Game, Move, Puzzle, Record, Rules, Status};
+use crate::store::Store;
 
 impl Playable for Game {
     const NAME: &str = "minesweeper";
@@ -46,6 +47,13 @@ pub(super) fn summary(record: &Record) -> Summary {
         score: record.is_ranked().then(|| -i64::from(record.stats.millis)),
         record: bytes::of(record),
     }
+}
+
+/// The best time in the variant of the game `id`.
+pub fn best_millis(store: &Store, id: u64) -> Option<u32> {
+    let variant = results::outcome(store, Game::NAME, id)?.summary.variant;
+    let (_, best) = results::best(store, Game::NAME, variant)?;
+    u32::try_from(-best.summary.score?).ok()
 }
 
 /// Each shared board has a save of its own.

@@ -3,6 +3,7 @@
 mod board;
 mod clock;
 mod exchange;
+mod help;
 mod learn;
 mod mine_layer;
 mod options;

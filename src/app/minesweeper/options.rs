@@ -1,29 +1,28 @@
 //! The options dialog. A choice that changes the kind of game starts a new one at once.
 
 use super::exchange;
-use super::learn::{Coach, in_game};
+use super::help::Wish;
 use super::session::Session;
 use super::settings::{self, *};
 use crate::browser::Setting;
-use crate::minesweeper::text::{options as text, page};
+use crate::minesweeper::text::{learn, options as text, page};
 use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{
-    Button, Choice, FileButton, NumberField, When, choice_of, icons, redrawn, select_of, switch_of,
+    Button, Choice, FileButton, Folded, NumberField, Switch, When, choice_of, icons, redrawn,
+    select_of, switch_of,
 };
 use denkpause::games::minesweeper::{Level, Move, Spec, SpecError};
 use leptos::prelude::*;
 use strum::VariantArray;
 use web_sys::File;
 
-pub fn fields(
-    session: Session,
-    coach: Coach,
-    open: RwSignal<bool>,
-    on_file: Callback<File>,
-) -> AnyView {
-    view! {
-        {session.is_own().then(|| kind_of_game(session, open))}
-        {in_game::options(coach)}
+pub fn fields(session: Session, open: RwSignal<bool>, on_file: Callback<File>) -> AnyView {
+    let is_own = session.is_own();
+    let toggle_odds = Callback::new(move |_| session.help.ask(Wish::ToggleOdds));
+    let more = view! {
+        {is_own.then(finer_rules)}
+        <Switch label=learn::ODDS on=session.help.shows_odds.into() on_change=toggle_odds />
+        <p class="soft">{learn::ODDS_EXPLAINED}</p>
         <h3>{text::CONTROLS}</h3>
         {switch_of(text::QUESTION_MARKS, QUESTION_MARKS)}
         {redrawn(move || switch_of(text::TYPED_MOVES, typing(session.kind.get().rules())))}
@@ -31,7 +30,18 @@ pub fn fields(
         <h3>{text::THIS_BOARD}</h3>
         {board_actions(session, open, on_file)}
     }
+    .into_any();
+    view! {
+        {is_own.then(|| kind_of_game(session, open))}
+        {session.save.way_back_button(open)}
+        {if is_own { view! { <Folded>{more}</Folded> }.into_any() } else { more }}
+    }
     .into_any()
+}
+
+/// Reactive.
+fn is(mode: Mode) -> Signal<bool> {
+    Signal::derive(move || MODE.get() == mode)
 }
 
 fn kind_of_game(session: Session, open: RwSignal<bool>) -> AnyView {
@@ -46,12 +56,17 @@ fn kind_of_game(session: Session, open: RwSignal<bool>) -> AnyView {
         }
         now
     });
-    let is = |mode| move || MODE.get() == mode;
     view! {
         {choice_of(text::RULES, MODE, text::MODES)}
         <p class="soft">{move || text::explain(MODE.get()).get()}</p>
         <When test=is(Mode::Seminar)>{seminar_size(session, open)}</When>
         <When test=move || MODE.get() != Mode::Seminar>{size(session, open)}</When>
+    }
+    .into_any()
+}
+
+fn finer_rules() -> AnyView {
+    view! {
         <When test=is(Mode::NoGuess)>{select_of(text::LOGIC, LOGIC, text::LOGICS)}</When>
         <When test=is(Mode::Classic)>{switch_of(text::FIRST_CLICK_OPENS, FIRST_CLICK_OPENS)}</When>
     }
@@ -154,6 +169,10 @@ fn board_actions(session: Session, open: RwSignal<bool>, on_file: Callback<File>
         open.set(false);
         session.repeat();
     };
+    let fit = move || {
+        open.set(false);
+        session.cells.fit();
+    };
     let no_mines = Signal::derive(move || session.awaits_mines());
     let no_undo = Signal::derive(move || !session.game.read().can_undo());
     view! {
@@ -172,7 +191,7 @@ fn board_actions(session: Session, open: RwSignal<bool>, on_file: Callback<File>
                 disabled=no_mines
             />
             <FileButton label=text::OPEN_FILE on_file />
-            {session.save.way_back_button(open)}
+            <Button label=text::FIT on_press=fit />
         </div>
     }
     .into_any()

@@ -2,6 +2,7 @@
 
 use super::board::Cells;
 use super::clock::Clock;
+use super::help::Help;
 use super::mine_layer::MineLayer;
 use super::replays::count_needless_guesses;
 use super::settings::{self, QUESTION_MARKS};
@@ -18,19 +19,32 @@ use denkpause::lifecycle::{Phase, Shown, Source};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
+/// What a tap or a left click does to a covered cell.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tap {
+    Opens,
+    Flags,
+}
+
 #[derive(Clone, Copy)]
 pub struct Session {
     /// Read it freely, and change it only through the session.
     pub game: RwSignal<Game>,
     pub kind: RwSignal<Kind>,
+    /// `None` for a size that only a link or a file can bring.
+    pub spec: RwSignal<Option<Spec>>,
     pub cells: Cells,
     pub save: Autosave<Game>,
     pub clock: Clock,
     pub mine_layer: MineLayer,
+    pub help: Help,
     /// Waits for a board that the worker makes before there is anything to show.
     pub loader: Loader,
     /// What the status line says while the game is on.
     pub message: RwSignal<TextProp>,
+    pub tap: RwSignal<Tap>,
+    /// Whether the last move was typed, so that the next game should begin in the fields.
+    pub is_typed: StoredValue<bool>,
     pub paused: RwSignal<bool>,
     /// False until there is a game to show.
     pub ready: RwSignal<bool>,
@@ -43,12 +57,16 @@ impl Session {
         let session = Self {
             game: RwSignal::new(Game::new(puzzle.board, puzzle.kind.rules())),
             kind: RwSignal::new(puzzle.kind),
+            spec: RwSignal::new(None),
             cells: Cells::new(spec.grid()).remembering_zoom(),
             save: Autosave::new(source),
             clock: Clock::stopped(),
             mine_layer: MineLayer::idle(),
+            help: Help::unwanted(),
             loader: Loader::idle(),
             message: RwSignal::new(TextProp::default()),
+            tap: RwSignal::new(Tap::Opens),
+            is_typed: StoredValue::new(false),
             paused: RwSignal::new(false),
             ready: RwSignal::new(false),
         };
@@ -92,12 +110,19 @@ impl Session {
         );
     }
 
-    /// A board that the player may have seen, with its start cell open.
+    /// A new game where the settings make one, and otherwise this board once more.
+    pub fn again(self) {
+        match self.is_own() {
+            true => self.restart(),
+            false => self.repeat(),
+        }
+    }
+
+    /// A board whose mines are laid, with its start cell open.
     pub fn begin_known(self, puzzle: Puzzle, start: Option<Cell>) {
-        let moves: Vec<_> = [Move::Assist]
-            .into_iter()
-            .chain(start.map(Move::Open))
-            .collect();
+        // Among the player's own games it would otherwise set a record.
+        let assist = self.is_own().then_some(Move::Assist);
+        let moves: Vec<_> = assist.into_iter().chain(start.map(Move::Open)).collect();
         self.begin(puzzle, &moves);
     }
 
@@ -161,6 +186,8 @@ impl Session {
         self.clock.stop_at(game.millis().max(saved.clock.millis));
         self.message.set(text::greeting(kind, &game).into());
         self.kind.set(kind);
+        self.spec.set(Spec::of(game.board()));
+        self.tap.set(Tap::Opens);
         self.game.set(game);
         self.paused
             .set(saved.clock.is_paused() && saved.phase == Phase::UnderWay);
@@ -168,7 +195,14 @@ impl Session {
         self.ready.set(true);
     }
 
+    /// Switches between `tap` and opening.
+    pub fn toggle_tap(self, tap: Tap) {
+        let is_on = self.tap.get_untracked() == tap;
+        self.tap.set(if is_on { Tap::Opens } else { tap });
+    }
+
     pub fn gesture(self, gesture: Gesture) {
+        self.is_typed.set_value(false);
         let action = self
             .game
             .read_untracked()
@@ -234,6 +268,11 @@ impl Session {
         }
         drop(game);
         self.run_clock();
+    }
+
+    /// Reactive.
+    pub fn is_playing(self) -> bool {
+        self.game.read().status() == Status::Playing
     }
 
     /// Reactive.

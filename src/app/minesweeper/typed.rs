@@ -1,42 +1,51 @@
 //! The three fields for typed moves.
 
-use super::CURSOR;
 use super::session::Session;
-use crate::browser::focus::rescue_focus;
 use crate::minesweeper::text::{page as text, status};
 use crate::text::Text;
-use denkpause::games::minesweeper::{CellView, Mark, Move, typed_move};
+use denkpause::games::minesweeper::{CellView, Mark, Move, TypedError, typed_move};
 use leptos::html;
 use leptos::prelude::*;
 
 pub fn form(session: Session) -> AnyView {
-    // The fields go when the game ends.
-    on_cleanup(|| rescue_focus(CURSOR));
     let fields = [(); 3].map(|()| NodeRef::<html::Input>::new());
-    let submit = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        let [column, row, action] = fields.map(|field| {
-            let input = field.get_untracked();
-            let typed = input.as_ref().map(|input| input.value());
-            input.inspect(|input| input.set_value(""));
-            typed.unwrap_or_default()
-        });
-        if let Some(first) = fields[0].get_untracked() {
-            let _ = first.focus();
+    let focus = move |index: usize| fields[index].get().map(|field| field.focus());
+    // Each game sets the kind.
+    Effect::new(move || {
+        session.kind.track();
+        if session.is_typed.get_value() {
+            focus(0);
         }
-        match typed_move(
-            [&column, &row, &action],
-            untrack(|| session.cells.orientation()),
-        ) {
-            // Or a wrong flag could not be taken off by typing.
-            Ok(Move::Mark(cell, _)) if session.cells.view(cell) == CellView::Flag => {
-                session.play(Move::Mark(cell, Mark::None));
-            }
-            Ok(action) => session.play(action),
+    });
+    let submit = move || {
+        let inputs = fields.map(|field| field.get());
+        let value = |index: usize| {
+            inputs[index]
+                .as_ref()
+                .map_or_else(String::new, |input| input.value())
+        };
+        let [column, row, action] = [0, 1, 2].map(value);
+        let typed = typed_move([&column, &row, &action], session.cells.orientation());
+        // Enter after the column leads on to the row.
+        if row.is_empty() && matches!(typed, Err(TypedError::Row { .. })) {
+            focus(1);
+            return;
+        }
+        for input in inputs.iter().flatten() {
+            input.set_value("");
+        }
+        focus(0);
+        session.is_typed.set_value(true);
+        match typed {
+            Ok(action) => play(session, action),
             Err(error) => session
                 .message
                 .set((move || status::mistyped(error)).into()),
         }
+    };
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        untrack(submit);
     };
     view! {
         <form class="typed" on:submit=submit>
@@ -48,6 +57,19 @@ pub fn form(session: Session) -> AnyView {
         </form>
     }
     .into_any()
+}
+
+fn play(session: Session, action: Move) {
+    if let Some(cell) = action.cell() {
+        session.cells.look_at(cell);
+    }
+    session.play(match action {
+        // Or a wrong flag could not be taken off by typing.
+        Move::Mark(cell, _) if session.cells.view(cell) == CellView::Flag => {
+            Move::Mark(cell, Mark::None)
+        }
+        _ => action,
+    });
 }
 
 /// Not numeric, because `x` gives up in any field.

@@ -7,9 +7,9 @@ use crate::browser::worker;
 use crate::minesweeper::board::Cells;
 use crate::minesweeper::text::learn as text;
 use crate::minesweeper::text::proof as proof_text;
-use crate::text::{Text, common};
-use crate::ui::notices::{alert, announce, remark};
-use crate::ui::{Tool, fetched, icons};
+use crate::text::Text;
+use crate::ui::notices::{announce, remark};
+use crate::ui::{Tool, icons};
 use denkpause::games::minesweeper::Move;
 use denkpause::games::minesweeper::hint::{Hint, Risk, Scene};
 use denkpause::games::minesweeper::service;
@@ -177,13 +177,8 @@ impl Coach {
         });
         self.hinting.start(async move {
             let reply = worker::ask(service::hint(&scene)).await;
-            let slide =
-                fetched!(minesweeper_extras, slide, fn(&Hint, &Scene, usize) -> Slide).await;
             self.waiting.cancel();
             self.state.write().awaits_hint = false;
-            let Some(slide) = slide else {
-                return alert(common::PART_UNREACHABLE);
-            };
             match reply {
                 Some(Ok(hint)) => {
                     self.state.write().moves = Some(hint.moves(&scene));
@@ -211,12 +206,16 @@ impl Coach {
         }
     }
 
+    pub fn dismiss(self) {
+        self.explanation.close();
+    }
+
     /// H, O and Escape. False for any other key.
     pub fn key(self, key: &str) -> bool {
         match key {
             "h" => self.hint(),
             "o" => self.toggle_odds(),
-            "escape" => self.explanation.close(),
+            "escape" => self.dismiss(),
             _ => return false,
         }
         true

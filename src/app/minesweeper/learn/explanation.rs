@@ -1,4 +1,4 @@
-//! The card under the board that explains, one slide at a time.
+//! The card beside the board that explains, one slide at a time.
 
 use super::marks::{self, Mark, Marks};
 use crate::browser::lifetime::{Task, detach};

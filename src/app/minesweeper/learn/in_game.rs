@@ -2,20 +2,21 @@
 
 use super::coach::{Coach, Pupil};
 use crate::browser::lifetime::Task;
+use crate::minesweeper::help::Wish;
 use crate::minesweeper::replays;
 use crate::minesweeper::session::Session;
 use crate::minesweeper::text::learn as text;
 use crate::text::Text;
-use crate::ui::{Button, LinkButton, Switch};
+use crate::ui::Button;
 use denkpause::games::minesweeper::hint::Scene;
-use denkpause::games::minesweeper::{Mark, Move, Status};
+use denkpause::games::minesweeper::{Mark, Move};
 use leptos::prelude::*;
 use std::rc::Rc;
 
-pub fn coach(session: Session) -> Coach {
+/// The coach's card. From now on it hears the player's wishes.
+pub fn coach(session: Session) -> AnyView {
     let coach = Coach::new(session.cells, Rc::new(session));
     Effect::new(move || {
-        session.paused.track();
         // A new game must not lose its chance of a record to an overlay that was left on.
         if !session.game.read().is_assisted() && coach.shows_odds.get_untracked() {
             coach.set_odds(false);
@@ -24,21 +25,28 @@ pub fn coach(session: Session) -> Coach {
     });
     // Also ahead of the first click, when there are no odds to show yet.
     Effect::new(move || {
+        session.help.shows_odds.set(coach.shows_odds.get());
         if coach.shows_odds.get() {
             untrack(|| session.helped());
         }
     });
-    coach
-}
-
-/// Reactive.
-pub fn can_help(session: Session) -> bool {
-    !session.paused.get() && session.game.read().status() == Status::Playing
+    Effect::new(move || {
+        session.help.wishes.track();
+        let wishes = std::mem::take(&mut *session.help.wishes.write_untracked());
+        for wish in wishes {
+            match wish {
+                Wish::Hint => coach.hint(),
+                Wish::ToggleOdds => coach.toggle_odds(),
+                Wish::Dismiss => coach.dismiss(),
+            }
+        }
+    });
+    view! { <div class="contents coached">{coach.card()}</div> }.into_any()
 }
 
 impl Pupil for Session {
     fn scene(&self) -> Result<Scene, Option<Text>> {
-        if !can_help(*self) {
+        if !self.is_playing() {
             Err(None)
         } else if self.awaits_mines() {
             Err(Some(text::FIRST_IS_SAFE))
@@ -48,7 +56,7 @@ impl Pupil for Session {
     }
 
     fn helped(&self) {
-        if self.game.read().status() == Status::Playing {
+        if self.is_playing() {
             self.assist();
         }
     }
@@ -87,21 +95,6 @@ pub fn review_buttons(session: Session, won: bool) -> AnyView {
     view! {
         {(!won).then(|| button(text::COULD_I_HAVE_KNOWN, true))}
         {button(text::REVIEW, false)}
-    }
-    .into_any()
-}
-
-/// The coach's part of the options dialog.
-pub fn options(coach: Coach) -> AnyView {
-    let on_change = Callback::new(move |on| coach.set_odds(on));
-    view! {
-        <h3>{text::LEARN}</h3>
-        <Switch label=text::ODDS on=coach.shows_odds.into() on_change />
-        <p class="soft">{text::ODDS_EXPLAINED}</p>
-        <div class="actions">
-            <LinkButton label=text::PRACTICE href="#/minesweeper/practice" />
-            <LinkButton label=text::ANALYSE href="#/minesweeper/analyse" />
-        </div>
     }
     .into_any()
 }

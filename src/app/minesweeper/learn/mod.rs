@@ -8,8 +8,6 @@ mod marks;
 pub mod practice;
 pub mod review;
 
-pub use coach::Coach;
-
 use super::board::Cells;
 use denkpause::games::minesweeper::CellView;
 use denkpause::games::minesweeper::hint::Scene;

@@ -12,5 +12,6 @@ pub mod practice;
 pub mod proof;
 pub mod records;
 pub mod refutation;
+pub mod result;
 pub mod review;
 pub mod status;

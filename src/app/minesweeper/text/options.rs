@@ -92,6 +92,8 @@ pub const LONG_PRESSES: &[(u32, Text)] = &[
     (800, Text("0.8 s", "0,8 s")),
 ];
 
+pub const FIT: Text = Text("Reset the zoom", "Zoom zurücksetzen");
+
 pub const THIS_BOARD: Text = Text("Board", "Brett");
 pub const SAVE_BOARD: Text = Text("Save as MBF", "Als MBF speichern");
 pub const OPEN_FILE: Text = Text("Open board or replay", "Brett oder Aufzeichnung öffnen");

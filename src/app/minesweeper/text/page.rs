@@ -1,4 +1,4 @@
-//! The controls around the board, and the result card.
+//! The controls around the board, and what games are called.
 
 use super::options;
 use crate::text::numbers::seconds;
@@ -14,7 +14,9 @@ pub const BLURB: Text = Text(
 pub const MINES_LEFT: Text = Text("Mines left: ", "Übrige Minen: ");
 pub const PAUSE: Text = Text("Pause", "Pause");
 pub const RESUME: Text = Text("Resume", "Weiterspielen");
-pub const FLAG_MODE: Text = Text("Flag mode", "Flaggenmodus");
+pub const FLAG_MODE: Text = Text("Flag mode", "Flaggen");
+pub const HINT: Text = Text("Hint", "Tipp");
+pub const START_OVER: Text = Text("Start over", "Von vorn");
 pub const UNDO: Text = Text("Undo", "Zug zurück");
 pub const SAME_BOARD: Text = Text("Same board again", "Dasselbe Brett");
 pub const OWN_GAME: Text = Text("Back to my game", "Zurück zu meinem Spiel");
@@ -24,14 +26,12 @@ pub const PLAY_CLASSIC: Text = Text("Play Classic", "Klassisch spielen");
 pub const COLUMN: Text = Text("Column", "Spalte");
 pub const ROW: Text = Text("Row", "Zeile");
 pub const ACTION: Text = Text("Action", "Aktion");
-pub const PLAY_MOVE: Text = Text("Play", "Zug machen");
+pub const PLAY_MOVE: Text = Text("Play", "Ziehen");
 pub const ACTIONS: Text = Text(
     "An empty action opens the cell, b marks it, x gives up.",
     "Eine leere Aktion öffnet das Feld, b markiert es, x gibt auf.",
 );
 
-pub const CLEARED: Text = Text("Board cleared", "Brett geräumt");
-pub const NOT_CLEARED: Text = Text("Not this time", "Diesmal nicht");
 pub const TIME: Text = Text("Time", "Zeit");
 pub const THREE_BV: Text = Text("3BV", "3BV");
 pub const SPEED: Text = Text("3BV/s", "3BV/s");
@@ -42,8 +42,21 @@ pub fn fewer_mines(mines: usize) -> String {
     say!("Fewer mines ({mines})", "Weniger Minen ({mines})")
 }
 
+/// For the bar.
+pub fn mode(kind: Kind, spec: Option<Spec>) -> String {
+    match (kind, spec) {
+        (Kind::Seminar, _) => options::SEMINAR.to_string(),
+        (Kind::Daily(_), _) => say!("Daily puzzle", "Tagesrätsel"),
+        (Kind::Given, _) | (_, None) => say!("Shared board", "Geteilt"),
+        (_, Some(spec)) => match spec.level() {
+            Some(level) => options::level(level).to_string(),
+            None => format!("{}×{}", spec.grid().width(), spec.grid().height()),
+        },
+    }
+}
+
 /// What kind of game it was.
-pub fn played(kind: Kind, grid: Grid, mines: usize, assisted: bool) -> String {
+pub fn played(kind: Kind, grid: Grid, mines: usize) -> String {
     let (width, height) = (grid.width(), grid.height());
     let size = match Spec::new(width, height, mines).ok().and_then(Spec::level) {
         Some(level) => options::level(level).to_string(),
@@ -60,14 +73,7 @@ pub fn played(kind: Kind, grid: Grid, mines: usize, assisted: bool) -> String {
         Kind::Daily(_) => daily::DAILY,
         Kind::Given => Text("Shared board", "Geteiltes Brett"),
     };
-    if assisted {
-        say!(
-            "{size} · {kind} · Assisted, so no record",
-            "{size} · {kind} · Mit Hilfe, daher kein Rekord"
-        )
-    } else {
-        format!("{size} · {kind}")
-    }
+    format!("{size} · {kind}")
 }
 
 pub fn daily_summary(won: bool, millis: u32, assisted: bool) -> String {

@@ -15,7 +15,7 @@ pub const LATEST: Text = Text("Latest games", "Letzte Spiele");
 pub const REPLAY: Text = Text("Replay", "Ansehen");
 
 pub fn variant(kind: Kind, spec: Spec) -> String {
-    let name = page::played(kind, spec.grid(), spec.mines(), false);
+    let name = page::played(kind, spec.grid(), spec.mines());
     match kind {
         Kind::NoGuess(logic) if logic != Logic::Any => {
             format!("{name} · {}", name_in(options::LOGICS, logic))

@@ -1,0 +1,52 @@
+//! The way to the coach, whose code is fetched only once the player wants something of it.
+
+use super::learn::in_game;
+use super::session::Session;
+use crate::ui::{When, lazily};
+use leptos::prelude::*;
+
+pub enum Wish {
+    /// Takes the hint one step further.
+    Hint,
+    ToggleOdds,
+    Dismiss,
+}
+
+#[derive(Clone, Copy)]
+pub struct Help {
+    /// Those that the coach has yet to hear.
+    pub wishes: RwSignal<Vec<Wish>>,
+    /// The coach keeps this up to date.
+    pub shows_odds: RwSignal<bool>,
+    is_wanted: RwSignal<bool>,
+}
+
+impl Help {
+    pub fn unwanted() -> Self {
+        Self {
+            wishes: RwSignal::new(Vec::new()),
+            shows_odds: RwSignal::new(false),
+            is_wanted: RwSignal::new(false),
+        }
+    }
+
+    pub fn ask(self, wish: Wish) {
+        self.wishes.write().push(wish);
+        self.is_wanted.set(true);
+    }
+
+    pub fn dismiss(self) {
+        if self.is_wanted.get_untracked() {
+            self.ask(Wish::Dismiss);
+        }
+    }
+
+    pub fn panel(session: Session) -> AnyView {
+        view! {
+            <When test=move || session.help.is_wanted.get()>
+                {lazily!(minesweeper_extras, in_game::coach(session: Session))}
+            </When>
+        }
+        .into_any()
+    }
+}
