@@ -3,6 +3,7 @@
 mod board;
 mod clock;
 mod exchange;
+mod help;
 mod learn;
 mod mine_layer;
 mod options;
@@ -45,4 +46,4 @@ pub fn page(rest: String) -> AnyView {
 }
 
 /// The board's tab stop.
-const CURSOR: &str = "[role=gridcell][tabindex]";
+const CURSOR: &str = ".board [tabindex]";
