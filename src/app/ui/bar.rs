@@ -7,16 +7,22 @@ use leptos::prelude::*;
 
 /// Where the bar's arrow leads, and what that is called.
 #[derive(Clone, Copy)]
-pub struct Back(pub Text, pub &'static str);
+pub struct Back<Route = &'static str>(pub Text, pub Route);
+
+impl From<Back> for Back<String> {
+    fn from(Back(label, route): Back) -> Self {
+        Self(label, route.into())
+    }
+}
 
 pub const TO_START_PAGE: Back = Back(common::START_PAGE, "#/");
 
 /// `tools` stand before the menu.
-pub fn bar(back: Option<Back>, heading: AnyView, tools: AnyView) -> AnyView {
+pub fn bar(back: Option<Back<String>>, heading: AnyView, tools: AnyView) -> AnyView {
     let (menu_button, menu) = menu();
     view! {
         <header class="bar">
-            {back.map(|Back(label, route)| link_tool(label, icons::BACK, route.into()))}
+            {back.map(|Back(label, route)| link_tool(label, icons::BACK, route))}
             {heading}
             <div class="tools">{tools}{menu_button}</div>
         </header>

@@ -49,7 +49,7 @@ pub fn GamePage(
     learn: Learn,
     /// After a control or a menu is used, the focus goes to the first of these that is there.
     keys_to: &'static [&'static str],
-    #[prop(default = TO_START_PAGE)] back: Back,
+    #[prop(into, default = TO_START_PAGE.into())] back: Back<String>,
     children: Children,
 ) -> impl IntoView {
     name_tab(title.into());

@@ -19,7 +19,7 @@ pub fn Page(
     name_tab(title.clone());
     view! {
         <div class=["page ", name].concat()>
-            {bar(Some(back), view! { <h1>{live(title)}</h1> }.into_any(), tools.into_any())}
+            {bar(Some(back.into()), view! { <h1>{live(title)}</h1> }.into_any(), tools.into_any())}
             <div class="content">{children()}</div>
         </div>
     }
