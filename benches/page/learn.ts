@@ -1,6 +1,8 @@
 // From the press until the frame that shows a hint, the odds or a review, worker included.
+import { readFileSync } from "node:fs";
 import { test } from "../../tests/browser/fixtures";
 import { openOwnGame } from "../../tests/browser/minesweeper-board";
+import { asEvf } from "../../tests/browser/replay-files";
 
 function report(label: string, times: number[]) {
   times.sort((a, b) => a - b);
@@ -68,6 +70,38 @@ test("hints, odds and review on Expert", async ({ page }) => {
   report("Hint on Expert", all("hint"));
   report("Odds overlay on Expert", all("odds"));
   report("Review of a whole Expert game", all("review"));
+});
+
+/** From the drop until the frame that shows the verdicts and the pauses. */
+const timeReview = (page, evf: Buffer): Promise<number> =>
+  page.evaluate(
+    async (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "expert.evf"));
+      const start = performance.now();
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      while (!document.querySelector(".pauses")) await new Promise(requestAnimationFrame);
+      await new Promise((done) => setTimeout(done));
+      return performance.now() - start;
+    },
+    [...evf],
+  );
+
+test("the review of an Expert replay", async ({ page }) => {
+  await openOwnGame(page, { size: "30x16n99", logic: "Advanced" });
+  await measure(page, Number.POSITIVE_INFINITY);
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save as RAWVF" }).click();
+  // Most of a real replay is mouse movements.
+  const evf = asEvf(readFileSync(await (await download).path(), "utf8"), 10);
+  const times = [];
+  for (let run = 0; run < 6; run++) {
+    await page.getByRole("link", { name: "Learn" }).first().click();
+    await page.locator(".steps").waitFor();
+    times.push(await timeReview(page, evf));
+  }
+  // The first run also fetches the worker.
+  report("Review of an Expert replay in EVF", times.slice(1));
 });
 
 test("hints and odds on 100×100", async ({ page }) => {

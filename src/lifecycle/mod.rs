@@ -5,6 +5,7 @@
 
 pub mod daily;
 pub mod hangman;
+pub mod learning;
 pub mod lists;
 mod log;
 pub mod minesweeper;

@@ -8,7 +8,7 @@ use std::fs;
 use std::process::Command;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const FEATURES: &str = "app,reader,worker";
+const FEATURES: &str = "app,reader,replays,worker";
 const NOTICE_FILES: [&str; 6] = [
     "LICENSE",
     "LICENCE",

@@ -1,6 +1,8 @@
 // The review of a finished game.
+import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures";
 import { button, cell, openBoard, openOwnGame, picture, says, shows } from "./minesweeper-board";
+import { drop, PAUSED_GAME, rawvf } from "./replay-files";
 
 const lesson = (page) => page.getByRole("region", { name: "Explanation" });
 
@@ -30,7 +32,7 @@ test("the scrubber shows each move with its verdict", async ({ page }) => {
   await says(page, "Move 2 of 4");
   await button(page, "Play back").click();
   await says(page, "Move 4 of 4");
-  await button(page, "Back to my game").click();
+  await page.getByRole("link", { name: "Back to my game" }).click();
   await shows(page, end);
 });
 
@@ -67,7 +69,7 @@ test("an opened replay is reviewed, and the player's game waits", async ({ page 
   await page.getByLabel("Open board or replay").setInputFiles("tests/minesweeper/won.rawvf");
   await says(page, /: (proved|a \w+ guess). You won/);
   await expect(page.locator("main")).toContainText(/Proved \d/);
-  await button(page, "Back to my game").click();
+  await page.getByRole("link", { name: "Back to my game" }).click();
   await shows(page, own);
 });
 
@@ -87,4 +89,72 @@ test("the needless guesses of the player's own games reach the records", async (
     await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
     await expect(chart).toContainText(/[1-9]/, { timeout: 2000 });
   }).toPass();
+});
+
+test("planted pauses are listed and shown, and lead to a drill", async ({ page }) => {
+  await openOwnGame(page);
+  await drop(page, "paused.rawvf", PAUSED_GAME);
+  const pauses = page.locator(".pauses button");
+  await expect(pauses).toHaveCount(5);
+  await expect(pauses.nth(0)).toHaveText(/6\.00\ss 1-\S+ after move 1/);
+  await expect(pauses.nth(1)).toHaveText(/3\.00\ss One number after move 4/);
+  await expect(page.locator("main")).toContainText("Wasted clicks 1 Idle flags 1");
+
+  await pauses.first().click();
+  await says(page, /A pause of 6\.00\ss after move 1/);
+  await expect(lesson(page)).toContainText(/1-\S+ pattern/);
+  await expect(cell(page, 1, 4)).toHaveAccessibleName(/your last click/);
+  await expect(cell(page, 3, 2)).toHaveAccessibleName(/covered/);
+  await button(page, "Next pause").click();
+  await says(page, /A pause of 3\.00\ss/);
+  await button(page, "Close").click();
+  await says(page, "Move 4 of");
+  await button(page, "Show the idle flags").click();
+  await expect(cell(page, 1, 2)).toHaveAccessibleName(/an idle flag/);
+  await button(page, "Got it").click();
+
+  await page.getByRole("link", { name: /Against the clock: 1-/ }).click();
+  await says(page, "as fast as you can");
+});
+
+test("a review is saved as RAWVF, and opens again as the same game", async ({ page }) => {
+  await openBoard(page);
+  await cell(page, 3, 3).click({ button: "right" });
+  await cell(page, 1, 3).click();
+  await button(page, "Review").click();
+  await says(page, /Move 3 of 3.*needless/);
+  const [end, said] = [await picture(page), await page.getByRole("status").textContent()];
+  const download = page.waitForEvent("download");
+  await button(page, "Save as RAWVF").click();
+  const file = await download;
+  expect(file.suggestedFilename()).toBe("minesweeper-4x4n2.rawvf");
+  await page.goBack();
+  await expect(button(page, "Review")).toBeVisible();
+  await drop(page, file.suggestedFilename(), readFileSync(await file.path()));
+  await says(page, said);
+  await shows(page, end);
+});
+
+test("a step on the largest board touches only the cells that it changes", async ({ page }) => {
+  const rows = Array.from({ length: 255 }, (_, row) => (row % 2 ? "." : "*").repeat(255));
+  const clicks = Array.from({ length: 5000 }, (_, move): [number, "r", number, number] => [
+    move,
+    "r",
+    1 + (move % 250),
+    1 + 2 * Math.floor(move / 250),
+  ]);
+  await openOwnGame(page);
+  await drop(page, "huge.rawvf", rawvf(rows.join("/"), [[0, "l", 1, 2], ...clicks]));
+  await expect(page.locator("main")).toContainText("Proved 0");
+  await expect(button(page, "Show pace and pauses")).toBeAttached();
+  await expect(cell(page, 250, 39)).toBeInViewport();
+  const touched = await page.getByRole("grid").evaluateHandle((grid) => {
+    const touched = new Set();
+    const note = (changes) => changes.map((change) => touched.add(change.target));
+    new MutationObserver(note).observe(grid, { subtree: true, childList: true, attributes: true });
+    return touched;
+  });
+  await button(page, "Previous move").click();
+  await expect(cell(page, 250, 39)).toHaveAccessibleName(/covered/);
+  expect(await touched.evaluate((touched) => touched.size)).toBe(2);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures";
 import { button, cell, openOwnGame, picture, says, shows } from "./minesweeper-board";
+import { asEvf, drop, PAUSED_GAME } from "./replay-files";
 
 const REPLAY = readFileSync("tests/minesweeper/won.rawvf", "utf8");
 const MBF = Buffer.from([4, 4, 0, 2, 0, 2, 2, 2]);
@@ -8,19 +9,6 @@ const MBF = Buffer.from([4, 4, 0, 2, 0, 2, 2, 2]);
 async function pick(page, name: string, buffer: Buffer) {
   await button(page, /, Option/).click();
   await page.getByLabel("Open board or replay").setInputFiles({ name, buffer, mimeType: "" });
-}
-
-/** `content` is the bytes, or how many zeros. */
-async function drop(page, name: string, content: number[] | number) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, content]) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(content)], name));
-      return data;
-    },
-    [name, content],
-  );
-  await page.locator("main").dispatchEvent("drop", { dataTransfer });
 }
 
 async function begunGame(page) {
@@ -37,6 +25,7 @@ test("a shared link is masked, opens at the start cell and spares the own game",
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const own = await begunGame(page);
   await button(page, /, Option/).click();
+  await page.getByText("More", { exact: true }).click();
   await button(page, "Share").click();
   await expect(page.getByRole("dialog").getByText("Copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -56,6 +45,7 @@ test("a bad link or file names its cause and leaves the game alone", async ({ pa
   for (const [id, cause] of [
     ["4x4:0,0,u8000", "The start cell is a mine"],
     ["9x9n10#12345", "random seed"],
+    ["9x9:r10,u,0123abcd", "Click a cell in that program first"],
   ]) {
     await page.goto(`#/minesweeper/${id}`);
     await expect(alert).toContainText(cause);
@@ -66,16 +56,16 @@ test("a bad link or file names its cause and leaves the game alone", async ({ pa
     ["notes.txt", Buffer.from("milk"), "neither a board"],
   ] as const) {
     await pick(page, name, buffer);
-    await expect(alert).toContainText(cause);
+    await expect(alert).toContainText(new RegExp(`“${name}”.*${cause}`));
   }
-  await drop(page, "huge.rawvf", 21 << 20);
+  await pick(page, "huge.rawvf", Buffer.alloc((20 << 20) + 1));
   await expect(alert).toContainText("larger than 20 MB");
   await shows(page, own);
 });
 
 test("an MBF board opens by drop and is saved as it came", async ({ page }) => {
   await openOwnGame(page);
-  await drop(page, "Board.MBF", [...MBF]);
+  await drop(page, "Board.MBF", MBF);
   await shows(page, "..../..../..../....");
   await cell(page, 1, 1).click();
   await shows(page, "0000/1211/..../....");
@@ -89,4 +79,27 @@ test("a replay opens with its time and 3BV, also when saved as UTF-16", async ({
   await openOwnGame(page);
   await pick(page, "won.rawvf", Buffer.from(`\ufeff${REPLAY}`, "utf16le"));
   await expect(page.locator("main")).toContainText(/3\.25\ss 3BV 7/);
+});
+
+test.describe("binary replays", () => {
+  test.use({ expectedErrors: /panicked|unreachable/ });
+
+  test("a refused or crashing file is told by name, and the next one opens", async ({ page }) => {
+    await page.goto("#/minesweeper/learn");
+    const field = page.getByLabel("Open board or replay");
+    const evf = asEvf(PAUSED_GAME);
+    // A Beginner game whose first mine is far off the board, which the reader does not check.
+    const crashing = Buffer.from([0, 0, 0, 0, 0, 3, ...Array(40).fill(200)]);
+    for (const [name, buffer, cause] of [
+      ["<b>cut.evf", evf.subarray(0, 30), "not a replay in the EVF format"],
+      ["crash.avf", crashing, "The AVF reader broke down"],
+    ] as const) {
+      await field.setInputFiles({ name, buffer, mimeType: "" });
+      await expect(page.getByRole("alert")).toContainText(new RegExp(`“${name}”.*${cause}`));
+    }
+    await drop(page, "My best.EVF", evf);
+    await says(page, /at 11\.70\ss.*You won/);
+    await page.getByRole("link", { name: "Learn" }).first().click();
+    await expect(field).toBeAttached();
+  });
 });

@@ -184,7 +184,7 @@ test("a reload after leaving a replay shows the game", async ({ page }) => {
   await page.goto("#/records");
   await page.getByRole("link", { name: "Replay" }).click();
   await expect(page.getByRole("slider")).toBeVisible();
-  await page.getByText("Back to my game").click();
+  await page.getByRole("link", { name: "Back to my game" }).click();
   await expect(page.getByRole("slider")).toBeHidden();
   await openCell(page);
   await flag(page);

@@ -26,7 +26,7 @@ fn a_planted_pause_is_found_with_its_pattern() {
         (Move::Mark(4, Mark::None), 5700),
         (Move::Open(4), 6000),
     ]);
-    let pace = pace(&game);
+    let pace = pace(game.recording()).unwrap();
     let pauses: Vec<_> = pace
         .pauses
         .iter()
@@ -73,7 +73,7 @@ fn a_loss_has_an_estimated_time() {
         Stats::of(&played(&[(Move::Open(1), 0)])).estimated_millis(),
         None
     );
-    assert!(pace(&played(&[])).pauses.is_empty());
+    assert!(pace(played(&[]).recording()).unwrap().pauses.is_empty());
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn every_way_to_lose_gets_a_true_answer() {
             else {
                 return;
             };
-            let mut playback = Playback::new(game);
+            let mut playback = Playback::new(game.recording()).unwrap();
             let (scene, asked, was_fatal) = playback.question(playback.last_step());
             assert_eq!((asked, was_fatal), (Some(cell), true));
             let (safe, mines) = certain(before);
@@ -206,15 +206,17 @@ fn playback_shows_each_moment_in_any_order() {
             }
         });
         moments.push(views(&game));
-        let mut playback = Playback::new(game);
+        let mut playback = Playback::new(game.recording()).unwrap();
         assert_eq!(playback.last_step() + 1, moments.len());
         let mut random = seeded(seed);
+        let mut shown = views(&game);
         for _ in 0..30 {
             let step = random.random_range(0..moments.len());
-            playback.seek(step);
-            assert_eq!(views(playback.game()), moments[step]);
+            for cell in playback.seek(step) {
+                shown[cell] = playback.view(cell);
+            }
+            assert_eq!(shown, moments[step]);
+            playback.question(random.random_range(0..moments.len()));
         }
-        playback.seek(0);
-        assert_eq!(playback.game().status(), Status::Playing);
     }
 }

@@ -4,6 +4,7 @@ mod backups;
 mod dailies;
 mod device;
 mod games;
+mod learning;
 mod lists;
 mod model;
 mod promises;

@@ -1,18 +1,16 @@
 //! Links and files, in and out. The worker reads and masks them.
 
-use super::ROUTE;
-use super::replays;
 use super::session::Session;
+use super::{ROUTE, opening};
 use crate::browser::lifetime::{Task, detach};
 use crate::browser::worker;
-use crate::browser::{files, link_to, navigate};
-use crate::minesweeper::text::formats as text;
+use crate::browser::{files, link_to};
 use crate::text::common;
 use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{Button, fetched, icons, share};
 use denkpause::games::minesweeper::Kind;
 use denkpause::games::minesweeper::formats::game_id::GameId;
-use denkpause::games::minesweeper::formats::{FormatError, MAX_FILE_BYTES, Read, Source, mbf};
+use denkpause::games::minesweeper::formats::mbf;
 use denkpause::games::minesweeper::service;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
@@ -26,7 +24,7 @@ pub fn file_opener() -> impl Fn(File) + Copy {
     move |file| {
         clear_alert();
         reading.start(async move {
-            match fetched!(minesweeper_extras, open_file, Open).await {
+            match fetched!(minesweeper_review, opening::open, Open).await {
                 Some(open) => drop(open(file).await),
                 None => alert(common::PART_UNREACHABLE),
             }
@@ -34,34 +32,7 @@ pub fn file_opener() -> impl Fn(File) + Copy {
     }
 }
 
-fn open_file(file: File) -> LocalBoxFuture<'static, Option<()>> {
-    Box::pin(async move {
-        match read_file(file).await? {
-            Ok(Read::Board(id)) => navigate(&route_to(id).await?),
-            Ok(Read::Replay(recording)) => replays::open(recording, false).await,
-            Err(error) => alert(move || text::bad_file(error)),
-        }
-        Some(())
-    })
-}
-
-async fn read_file(file: File) -> Option<Result<Read, FormatError>> {
-    if file.size() > MAX_FILE_BYTES as f64 {
-        return Some(Err(FormatError::TooLarge));
-    }
-    // An MBF file has no mark but its name.
-    let name = file.name().to_ascii_lowercase();
-    let source = match name.ends_with(".mbf") || name.ends_with(".abf") {
-        true => files::read(&file).await.map(Source::Mbf),
-        false => files::read_text(&file).await.map(Source::Rawvf),
-    };
-    if source.is_none() {
-        alert(text::UNREADABLE);
-    }
-    worker::ask(service::read(&source?)).await
-}
-
-async fn route_to(id: GameId) -> Option<String> {
+pub async fn route_to(id: GameId) -> Option<String> {
     Some([ROUTE, "/", &worker::ask(service::mask(&id)).await?].concat())
 }
 

@@ -6,6 +6,7 @@ mod exchange;
 mod help;
 mod learn;
 mod mine_layer;
+mod opening;
 mod options;
 mod play;
 pub mod records;
@@ -38,7 +39,7 @@ pub fn page(rest: String) -> AnyView {
     match rest.split_once('/').unwrap_or((&rest, "")) {
         ("", _) => sources::own_game(),
         ("daily", date) => daily::page(ABOUT.name, date, sources::daily),
-        ("practice", _) => lazily!(minesweeper_learn, learn::practice::page()),
+        ("learn" | "practice", _) => lazily!(minesweeper_learn, learn::course::page(rest: String)),
         ("analyse", _) => lazily!(minesweeper_learn, learn::analyse::page()),
         ("replay", _) => lazily!(minesweeper_review, replays::page(rest: String)),
         (id, _) => sources::link(id.into()),

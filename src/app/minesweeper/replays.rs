@@ -1,6 +1,6 @@
 //! Reviews have a route, so that Back and a reload work in them.
 
-use super::learn::review;
+use super::learn::{self, TO_GAME, review};
 use super::text::formats as text;
 use super::{ABOUT, ROUTE, exchange};
 use crate::browser::files::on_drop;
@@ -8,18 +8,18 @@ use crate::browser::lifetime::detach;
 use crate::browser::{navigate, route as current_route, timestamp, worker};
 use crate::saving::{change, look, read};
 use crate::text::common;
+use crate::ui::bar::Back;
 use crate::ui::notices::alert;
-use crate::ui::{LinkButton, Page, awaited, icons};
+use crate::ui::{LinkButton, Page, awaited};
 use denkpause::bytes;
-use denkpause::games::minesweeper::review::{Verdict, count};
+use denkpause::games::minesweeper::review::{Playback, Verdict, count};
 use denkpause::games::minesweeper::{Record, Recording, service};
+use denkpause::lifecycle::learning::{self, LARGEST_REVIEWED_AREA};
 use denkpause::lifecycle::results;
 use denkpause::store::keys::{self, Key};
 use denkpause::store::values::Ranked;
 use leptos::prelude::*;
 
-/// Reviewing a larger board unasked could keep the worker from dealing the next one.
-const LARGEST_REVIEWED_AREA: usize = 2500;
 /// Ends the route of a review that answers "Could I have known?" at once.
 const WHY: &str = "/why";
 
@@ -54,7 +54,7 @@ pub fn page(rest: String) -> AnyView {
         .unwrap_or(0);
     let explains_loss = rest.ends_with(WHY);
     on_drop(exchange::file_opener());
-    let screen = awaited(move || async move {
+    awaited(move || async move {
         let is_read = read(&[
             keys::replays(ABOUT.name).key(id).range(),
             last_reviewed().range(),
@@ -64,33 +64,41 @@ pub fn page(rest: String) -> AnyView {
         match find(id) {
             None if !is_read => Err(common::CANNOT_READ),
             found => Ok(move || match found {
-                Some((back, recording)) => review::screen(recording, explains_loss, back),
+                Some((from, playback)) => review::page(playback, explains_loss, back_to(from)),
                 None => gone(),
             }),
         }
-    });
-    view! { <Page name="minesweeper" title=ABOUT.title>{screen}</Page> }.into_any()
+    })
 }
 
 /// The route to go back to, and the game.
-fn find(id: u64) -> Option<(String, Recording)> {
-    let (stored, last) = look(|store| {
-        (
-            store.get(&keys::replays(ABOUT.name).key(id)),
-            store.get(&last_reviewed()),
-        )
-    });
-    if let Some(stored) = stored {
-        return Some((ROUTE.into(), bytes::read(&stored.summary.record)?));
+fn find(id: u64) -> Option<(String, Playback)> {
+    if let Some(stored) = look(|store| learning::replay(store, id)) {
+        return Some((ROUTE.into(), Playback::new(stored)?));
     }
-    let (known, back, recording): Reviewed = bytes::read(&last?.bytes)?;
-    (known == id).then_some((back, recording))
+    let last = look(|store| store.get(&last_reviewed()))?;
+    let (known, from, recording): Reviewed = bytes::read(&last.bytes)?;
+    Some((
+        from,
+        Playback::new(Some(recording).filter(|_| known == id)?)?,
+    ))
+}
+
+fn back_to(route: String) -> Back<String> {
+    match route.starts_with(learn::ROUTE) {
+        true => Back(common::LEARN, route),
+        false => Back(TO_GAME.0, route),
+    }
 }
 
 fn gone() -> AnyView {
     alert(text::NO_REPLAY);
-    view! { <LinkButton label=super::text::page::OWN_GAME href=ROUTE icon=icons::BACK /> }
-        .into_any()
+    view! {
+        <Page name="minesweeper" title=ABOUT.title>
+            <div class="actions"><LinkButton label=TO_GAME.0 href=ROUTE primary=true /></div>
+        </Page>
+    }
+    .into_any()
 }
 
 /// For a game whose result has just been stored. That is safe even if the page closes before the

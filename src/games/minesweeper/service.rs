@@ -5,7 +5,7 @@ use super::course::{self, Exercise, Topic};
 use super::formats::{self, FormatError, Read, Source, game_id::GameId};
 use super::generate::{self, GenerateError, Logic};
 use super::hint::{self, Hint, Risk, Scene};
-use super::review::{self, Hindsight, Verdict};
+use super::review::{self, Cost, Hindsight, Pace, Verdict};
 use super::solver::SolveError;
 use super::{Board, Cell, Position, Recording, Spec};
 use crate::games::daily::Day;
@@ -23,10 +23,17 @@ service! { "solver":
     fn hint(scene: Scene) -> Result<Hint, SolveError> { hint::next(&scene) }
     fn odds(scene: Scene) -> Result<Vec<Option<Risk>>, SolveError> { hint::risks(&scene) }
     fn verdicts(recording: Recording) -> Vec<Option<Verdict>> { review::verdicts(recording) }
+    fn pace(recording: Recording) -> Option<Pace> { review::pace(recording) }
+    /// What the pauses of these games went to, costliest first.
+    fn costs(recordings: Vec<Recording>) -> Vec<Cost> {
+        let paces = recordings.into_iter().filter_map(review::pace);
+        review::total_costs(paces.flat_map(|pace| pace.costs))
+    }
     /// What could have been known, about the cell that the player chose.
     fn hindsight(scene: Scene, cell: Option<Cell>) -> Result<Hindsight, SolveError> {
         review::hindsight(&scene, cell)
     }
+    fn picture(topic: Topic) -> Exercise { course::picture(topic) }
     fn exercise(topic: Topic, seed: u64) -> Exercise { course::exercise(topic, seed) }
     fn flaw(position: Position) -> Option<Flaw> { analysis::flaw(&position) }
 }

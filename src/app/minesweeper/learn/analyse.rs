@@ -1,19 +1,19 @@
 //! Hints and odds for a position that the player enters or pastes.
 
 use super::coach::{Coach, Pupil};
-use super::{mines_left, show_scene};
-use crate::browser::Setting;
-use crate::browser::focus::focus_soon;
+use super::marks::{self, Mark as Marking};
+use super::{ROUTE, TO_LEARN, mines_left, show_scene};
 use crate::browser::lifetime::{Task, listen};
-use crate::browser::worker;
-use crate::minesweeper::board::{BoardView, Cells};
+use crate::browser::{Setting, closest, keys, worker};
+use crate::minesweeper::board::{BoardView, Cells, Note};
 use crate::minesweeper::text::analyse as text;
-use crate::minesweeper::text::learn;
-use crate::minesweeper::text::{options, page};
-use crate::minesweeper::{CURSOR, ROUTE, play};
+use crate::minesweeper::text::{learn, options};
+use crate::minesweeper::{ABOUT, CURSOR, play};
 use crate::text::Text;
 use crate::ui::notices::{alert, clear_alert, offer};
-use crate::ui::{Button, Choice, HowToPlay, LinkButton, NumberField, Page, Status, icons};
+use crate::ui::{
+    Button, Choice, Dialog, Folded, GamePage, Learn, NumberField, Side, Status, icons,
+};
 use denkpause::games::minesweeper::analysis::{self, Flaw, PasteError};
 use denkpause::games::minesweeper::hint::Scene;
 use denkpause::games::minesweeper::service;
@@ -21,7 +21,7 @@ use denkpause::games::minesweeper::{Cell, CellView, Gesture, Level, Mark, Move, 
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 use std::rc::Rc;
-use web_sys::{ClipboardEvent, Element, KeyboardEvent, SubmitEvent};
+use web_sys::{ClipboardEvent, KeyboardEvent, SubmitEvent};
 
 /// The brushes are the numbers from 0 to 8, and these two.
 const COVER: usize = 9;
@@ -35,8 +35,10 @@ fn saved() -> Setting<String> {
 struct Desk {
     scene: RwSignal<Scene>,
     flaw: RwSignal<Option<Flaw>>,
-    /// A hint has named a cell to open, which only the other game can do.
-    awaits_number: RwSignal<bool>,
+    /// The cells that a hint said to open, which only the other game can do.
+    awaited: RwSignal<Vec<Cell>>,
+    /// Whether the dialog for a whole position is open.
+    is_entering: RwSignal<bool>,
     cells: Cells,
 }
 
@@ -48,7 +50,8 @@ pub fn page() -> AnyView {
     let desk = Desk {
         scene: RwSignal::new(scene),
         flaw: RwSignal::new(None),
-        awaits_number: RwSignal::new(false),
+        awaited: RwSignal::default(),
+        is_entering: RwSignal::new(false),
         cells,
     };
     let (coach, examining) = (Coach::new(cells, Rc::new(desk)), Task::idle());
@@ -76,37 +79,75 @@ pub fn page() -> AnyView {
     let options = digits
         .chain([text::COVERED.into(), text::FLAG.into()])
         .collect();
+    let (pasted, mines) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    // Outside the fields, pasting needs no aim.
+    listen(&window(), "paste", move |event: &ClipboardEvent| {
+        let text = event.clipboard_data().map(|data| data.get_data("text"));
+        if let (None, Some(Ok(text))) = (closest(event, "textarea, [type=text]"), text) {
+            pasted.set(text);
+            desk.read(pasted, mines);
+        }
+    });
+    listen(&window(), "keydown", move |event| {
+        shortcut(desk, coach, event)
+    });
     view! {
-        <Page name="minesweeper" title=learn::ANALYSE>
-            <div class="mines analyse" on:keydown=move |event| shortcut(desk, coach, &event)>
-                <div class="strip">
+        <GamePage
+            name="minesweeper"
+            title=ABOUT.title
+            mode=learn::ANALYSE
+            options=desk.is_entering
+            learn=Learn::Route(ROUTE)
+            keys_to=&[CURSOR]
+            back=TO_LEARN
+        >
+            <div class="analyse contents">
+                <div class="head">
                     {play::counter(Signal::derive(move || mines_left(&desk.scene.read())))}
-                    <div>{coach.hint_button(false.into())} {coach.odds_button()}</div>
                 </div>
-                <BoardView cells on_gesture />
-                <Status text=move || desk.said() />
-                {coach.card()}
-                <Choice label=text::BRUSH options selected=brush.into() on_pick />
+                <div class="surface"><BoardView cells on_gesture /></div>
+                <Side>
+                    <Status text=move || desk.said() />
+                    {coach.card()}
+                </Side>
+                <div class="thumb">
+                    <Choice label=text::BRUSH options selected=brush.into() on_pick />
+                    <Button label=learn::HINT icon=icons::BULB on_press=move || coach.hint() />
+                    <Button
+                        label=text::ODDS
+                        icon=icons::PERCENT
+                        pressed=Signal::from(coach.shows_odds)
+                        on_press=move || coach.toggle_odds()
+                    />
+                    <Button
+                        label=text::POSITION
+                        icon=icons::PENCIL
+                        on_press=move || desk.is_entering.set(true)
+                    />
+                </div>
             </div>
-            <div class="mines analyse">
-                <div class="panel">{paste_form(desk)} {size_form(desk)}</div>
-                <LinkButton label=page::OWN_GAME href=ROUTE icon=icons::BACK />
-            </div>
-            <HowToPlay paragraphs=text::HOW_TO_PLAY />
-        </Page>
+            <Dialog title=text::POSITION open=desk.is_entering class="analyse-dialog">
+                {paste_form(desk, pasted, mines)}
+                <Folded title=text::SIZE>{size_form(desk)}</Folded>
+                <Folded title=text::HOW_TO_ENTER>
+                    <p class="soft">{text::ON_THE_BOARD}</p>
+                    <p class="soft">{text::AS_TEXT}</p>
+                </Folded>
+            </Dialog>
+        </GamePage>
     }
     .into_any()
 }
 
 fn shortcut(desk: Desk, coach: Coach, event: &KeyboardEvent) {
-    if event.alt_key() || event.ctrl_key() || event.meta_key() {
+    let is_plain = !event.ctrl_key() && !event.meta_key();
+    let Some(key) = keys::shortcut(event).filter(|_| is_plain) else {
         return;
-    }
-    let key = event.key().to_ascii_lowercase();
+    };
     match (&*key, key.parse()) {
         (_, Ok(digit @ ..COVER)) => desk.paint(desk.cells.cursor(), digit),
         ("." | "delete" | "backspace", _) => desk.paint(desk.cells.cursor(), COVER),
-        _ if !event.repeat() && coach.key(&key) => {}
+        _ if coach.key(&key) => {}
         _ => return,
     }
     event.prevent_default();
@@ -116,36 +157,15 @@ fn number(field: RwSignal<String>) -> Option<usize> {
     field.read_untracked().trim().parse().ok()
 }
 
-fn paste_form(desk: Desk) -> AnyView {
-    let (pasted, mines) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let read = move || {
-        if desk.replace(analysis::read(&pasted.read_untracked(), number(mines))) {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-            focus_soon(CURSOR);
-        }
-    };
-    // Outside the fields, pasting needs no aim.
-    listen(&window(), "paste", move |event: &ClipboardEvent| {
-        let is_field = matches!(
-            event_target::<Element>(event).matches("textarea, [type=text]"),
-            Ok(true)
-        );
-        if let (false, Some(Ok(text))) = (
-            is_field,
-            event.clipboard_data().map(|data| data.get_data("text")),
-        ) {
-            pasted.set(text);
-            read();
-        }
-    });
+fn paste_form(desk: Desk, pasted: RwSignal<String>, mines: RwSignal<String>) -> AnyView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        read();
+        desk.read(pasted, mines);
     };
     view! {
-        <form class="size-form" on:submit=submit>
+        <form class="entry" on:submit=submit>
             <label class="pasted">
-                <span>{text::POSITION}</span>
+                <span>{text::POSITION_AS_TEXT}</span>
                 <textarea
                     rows="4"
                     wrap="off"
@@ -193,18 +213,15 @@ fn size_form(desk: Desk) -> AnyView {
         ))));
     };
     view! {
-        <details>
-            <summary>{text::SIZE}</summary>
-            <form class="size-form" on:submit=submit>
-                <NumberField label=options::WIDTH text=width />
-                <NumberField label=options::HEIGHT text=height />
-                <NumberField label=options::MINES text=mines />
-                <div class="actions">
-                    <button class="button">{text::APPLY}</button>
-                    <Button label=text::CLEAR on_press=clear />
-                </div>
-            </form>
-        </details>
+        <form class="entry" on:submit=submit>
+            <NumberField label=options::WIDTH text=width />
+            <NumberField label=options::HEIGHT text=height />
+            <NumberField label=options::MINES text=mines />
+            <div class="actions">
+                <button class="button">{text::APPLY}</button>
+                <Button label=text::CLEAR on_press=clear />
+            </div>
+        </form>
     }
     .into_any()
 }
@@ -212,35 +229,40 @@ fn size_form(desk: Desk) -> AnyView {
 impl Desk {
     fn paint(self, cell: Cell, brush: usize) {
         let clue = (brush < COVER).then_some(brush as u8);
-        self.awaits_number.set(false);
+        self.awaited.write().retain(|&other| other != cell);
         self.scene.write().set(cell, clue, brush == FLAG);
     }
 
-    /// False if there is no scene, which is then told.
-    fn replace(self, scene: Result<Scene, PasteError>) -> bool {
+    fn read(self, pasted: RwSignal<String>, mines: RwSignal<String>) {
+        self.replace(analysis::read(&pasted.read_untracked(), number(mines)));
+    }
+
+    /// The dialog closes, or else opens with the cause of the refusal and the fields to mend it.
+    fn replace(self, scene: Result<Scene, PasteError>) {
         let scene = match scene {
             Ok(scene) => scene,
             Err(error) => {
-                alert(move || text::refused(error));
-                return false;
+                self.is_entering.set(true);
+                return alert(move || text::refused(error));
             }
         };
         clear_alert();
-        self.awaits_number.set(false);
+        self.awaited.write().clear();
+        self.is_entering.set(false);
         let old = std::mem::replace(&mut *self.scene.write(), scene);
         if !is_blank(&old) {
             offer(text::REPLACED, text::BRING_BACK, move || {
+                self.awaited.write().clear();
                 self.scene.set(old.clone())
             });
         }
-        true
     }
 
     fn said(self) -> String {
         let (shown, scene) = (self.cells.orientation(), self.scene.read());
         let said = match self.flaw.get() {
             Some(flaw) => return text::impossible(flaw, shown),
-            None if self.awaits_number.get() => text::OPEN_IT_THERE,
+            None if !self.awaited.read().is_empty() => text::OPEN_IT_THERE,
             None if is_blank(&scene) => text::INVITATION,
             None => text::POSSIBLE,
         };
@@ -260,13 +282,20 @@ impl Pupil for Desk {
         Ok(self.scene.get())
     }
 
+    fn notes(&self) -> Vec<(Cell, Note)> {
+        let note = Marking(marks::CHOSEN.0, text::AWAITED).note();
+        let awaited = self.awaited.read();
+        awaited.iter().map(|&cell| (cell, note.clone())).collect()
+    }
+
     fn follow(&self, moves: Vec<Move>) {
+        self.awaited.write().clear();
         for action in moves {
             match action {
                 Move::Mark(cell, Mark::Flag) => self.paint(cell, FLAG),
                 Move::Mark(cell, _) => self.paint(cell, COVER),
                 Move::Open(cell) => {
-                    self.awaits_number.set(true);
+                    self.awaited.write().push(cell);
                     self.cells.look_at(cell);
                     self.cells.focus();
                 }

@@ -4,15 +4,14 @@ use super::explanation::{Explanation, Slide};
 use super::marks;
 use crate::browser::lifetime::Task;
 use crate::browser::worker;
-use crate::minesweeper::board::Cells;
+use crate::minesweeper::board::{Cells, Note};
 use crate::minesweeper::text::learn as text;
 use crate::minesweeper::text::proof as proof_text;
 use crate::text::Text;
 use crate::ui::notices::{announce, remark};
-use crate::ui::{Tool, icons};
-use denkpause::games::minesweeper::Move;
 use denkpause::games::minesweeper::hint::{Hint, Risk, Scene};
 use denkpause::games::minesweeper::service;
+use denkpause::games::minesweeper::{Cell, Move};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -26,6 +25,10 @@ pub trait Pupil {
     fn scene(&self) -> Result<Scene, Option<Text>>;
     /// Help is about to be shown.
     fn helped(&self) {}
+    /// What to lay over the cells while no hint does. Reactive.
+    fn notes(&self) -> Vec<(Cell, Note)> {
+        Vec::new()
+    }
     fn follow(&self, moves: Vec<Move>);
 }
 
@@ -65,7 +68,9 @@ impl Coach {
             let (state, grid) = (coach.state.read(), cells.orientation().grid);
             match &state.scene {
                 Some(scene) if scene.position.grid() == grid => {
-                    coach.explanation.annotate(marks::odds(&state.risks, scene));
+                    let mut notes = marks::odds(&state.risks, scene);
+                    notes.extend(coach.pupil.get_value().notes());
+                    coach.explanation.annotate(notes);
                 }
                 _ => cells.annotate(Vec::new()),
             }
@@ -219,16 +224,6 @@ impl Coach {
             _ => return false,
         }
         true
-    }
-
-    pub fn hint_button(self, disabled: Signal<bool>) -> AnyView {
-        let on_press = move || self.hint();
-        view! { <Tool label=text::HINT icon=icons::BULB on_press disabled /> }.into_any()
-    }
-
-    pub fn odds_button(self) -> AnyView {
-        let (on_press, pressed) = (move || self.toggle_odds(), Signal::from(self.shows_odds));
-        view! { <Tool label=text::ODDS icon=icons::PERCENT on_press pressed /> }.into_any()
     }
 
     pub fn card(self) -> AnyView {

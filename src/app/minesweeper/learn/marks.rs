@@ -15,6 +15,8 @@ pub const CLUE: Mark = Mark("clue", text::CIRCLED);
 pub const RIVAL: Mark = Mark("rival", text::BOXED);
 pub const SHARED: Mark = Mark("shared", text::STRIPED);
 pub const SHARED_AND_CHOSEN: Mark = Mark("shared chosen", text::CHOSEN);
+pub const MINE: Mark = Mark("mine", text::MINE);
+pub const SAFE: Mark = Mark("safe", text::SAFE);
 pub const WRONG_FLAG: Mark = Mark("wrong-flag", text::CROSSED_OUT);
 pub const GUESS: Mark = Mark("guess", text::MARKED);
 /// A cell of a refutation, which shows the letter that its name begins with.
@@ -59,8 +61,8 @@ pub fn whole(proof: &Proof, scene: &Scene) -> Marks {
     let mut marks = premises(proof, scene);
     marks.extend([
         (SHARED, proof.shared.clone()),
-        (Mark("mine", text::MINE), proof.mines.clone()),
-        (Mark("safe", text::SAFE), proof.safe.clone()),
+        (MINE, proof.mines.clone()),
+        (SAFE, proof.safe.clone()),
     ]);
     let lettered = names(proof).zip(&proof.supposed);
     marks.extend(lettered.map(|(name, &(cell, _))| (Mark(SUPPOSED, name), vec![cell])));

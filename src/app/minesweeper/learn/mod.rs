@@ -2,15 +2,22 @@
 
 pub mod analyse;
 mod coach;
+pub mod course;
 mod explanation;
 pub mod in_game;
 mod marks;
-pub mod practice;
 pub mod review;
 
 use super::board::Cells;
+use super::text::page::OWN_GAME;
+use crate::text::common;
+use crate::ui::bar::Back;
 use denkpause::games::minesweeper::CellView;
 use denkpause::games::minesweeper::hint::Scene;
+
+pub const ROUTE: &str = "#/minesweeper/learn";
+const TO_LEARN: Back = Back(common::LEARN, ROUTE);
+pub const TO_GAME: Back = Back(OWN_GAME, super::ROUTE);
 
 fn show_scene(cells: Cells, scene: &Scene) {
     let view = |cell| match scene.position.clue(cell) {

@@ -9,7 +9,9 @@ use denkpause::games::minesweeper::formats::position::PositionError;
 pub const BRUSH: Text = Text("Tap the board to enter", "Beim Antippen eintragen");
 pub const COVERED: Text = Text("Covered", "Verdeckt");
 pub const FLAG: Text = Text("Flag", "Flagge");
-pub const POSITION: Text = Text("Position as text", "Stellung als Text");
+pub const ODDS: Text = Text("Odds", "Risiko");
+pub const POSITION: Text = Text("Position", "Stellung");
+pub const POSITION_AS_TEXT: Text = Text("Position as text", "Stellung als Text");
 pub const MINES_IF_UNSTATED: Text = Text("Mines in all", "Minen insgesamt");
 pub const READ: Text = Text("Analyse", "Analysieren");
 pub const SIZE: Text = Text("Size and mines", "Größe und Minen");
@@ -19,28 +21,29 @@ pub const REPLACED: Text = Text("The position was replaced.", "Die Stellung wurd
 pub const BRING_BACK: Text = Text("Bring it back", "Zurückholen");
 
 pub const INVITATION: Text = Text(
-    "Enter a position on the board, or paste one below.",
-    "Trag eine Stellung auf dem Brett ein oder füg sie unten ein.",
+    "Pick a number and tap its cells, or paste a whole position.",
+    "Wähl eine Zahl und tipp ihre Felder an, oder füg eine Stellung ein.",
 );
 pub const POSSIBLE: Text = Text(
     "Ask for a hint or the odds.",
     "Lass dir einen Tipp oder das Minenrisiko zeigen.",
 );
 pub const OPEN_IT_THERE: Text = Text(
-    "Open the cell in your game, and enter its number here.",
-    "Öffne das Feld in deinem Spiel und trag seine Zahl hier ein.",
+    "Open each framed cell in your game, and enter its number here.",
+    "Öffne jedes umrahmte Feld in deinem Spiel und trag seine Zahl hier ein.",
 );
 
-pub const HOW_TO_PLAY: &[Text] = &[
-    Text(
-        "Pick a number and tap the cells that show it; 0 is an empty cell. On the board you can also type digits, F for a flag and a full stop for a covered cell. H gives a hint, and O shows the odds.",
-        "Wähl eine Zahl und tipp die Felder an, die sie zeigen; 0 ist ein leeres Feld. Auf dem Brett kannst du auch Ziffern tippen, F für eine Flagge und einen Punkt für ein verdecktes Feld. H gibt einen Tipp, O zeigt das Minenrisiko.",
-    ),
-    Text(
-        "As text, write a line for each row: digits for open cells, F or * for flags, and . ? # x or H for covered cells. A first line such as 30x16n99 gives the width, height and mines.",
-        "Als Text schreibst du das Brett Zeile für Zeile: Ziffern für offene Felder, F oder * für Flaggen und . ? # x oder H für verdeckte Felder. Eine erste Zeile wie 30x16n99 nennt Breite, Höhe und Minen.",
-    ),
-];
+pub const AWAITED: Text = Text("waiting for its number", "wartet auf seine Zahl");
+
+pub const HOW_TO_ENTER: Text = Text("How to enter a position", "So trägst du eine Stellung ein");
+pub const ON_THE_BOARD: Text = Text(
+    "Pick a number and tap the cells that show it; 0 is an empty cell. On the board you can also type digits, F for a flag and a full stop for a covered cell. H gives a hint, and O shows the odds.",
+    "Wähl eine Zahl und tipp die Felder an, die sie zeigen; 0 ist ein leeres Feld. Auf dem Brett kannst du auch Ziffern tippen, F für eine Flagge und einen Punkt für ein verdecktes Feld. H gibt einen Tipp, O zeigt das Minenrisiko.",
+);
+pub const AS_TEXT: Text = Text(
+    "As text, write a line for each row: digits for open cells, F or * for flags, and . ? # x or H for covered cells. A first line such as 30x16n99 gives the width, height and mines.",
+    "Als Text schreibst du das Brett Zeile für Zeile: Ziffern für offene Felder, F oder * für Flaggen und . ? # x oder H für verdeckte Felder. Eine erste Zeile wie 30x16n99 nennt Breite, Höhe und Minen.",
+);
 
 pub fn impossible(flaw: Flaw, shown: Orientation) -> String {
     let cause = match flaw {

@@ -3,11 +3,6 @@
 use crate::text::Text;
 use denkpause::games::minesweeper::formats::FormatError;
 
-pub const UNREADABLE: Text = Text(
-    "The file could not be read.",
-    "Die Datei ließ sich nicht lesen.",
-);
-
 pub const NO_REPLAY: Text = Text(
     "This replay is no longer stored.",
     "Diese Aufzeichnung ist nicht mehr gespeichert.",
@@ -21,10 +16,17 @@ pub fn bad_link(error: FormatError) -> String {
     )
 }
 
-pub fn bad_file(error: FormatError) -> String {
+pub fn unreadable(name: &str) -> String {
     say!(
-        "This file cannot be opened. {}",
-        "Diese Datei lässt sich nicht öffnen. {}",
+        "“{name}” could not be read.",
+        "„{name}“ ließ sich nicht lesen."
+    )
+}
+
+pub fn bad_file(name: &str, error: FormatError) -> String {
+    say!(
+        "The file “{name}” cannot be opened. {}",
+        "Die Datei „{name}“ lässt sich nicht öffnen. {}",
         cause(error)
     )
 }
@@ -71,6 +73,13 @@ fn cause(error: FormatError) -> String {
                 "Diese Version des Formats {name} lässt sich hier nicht lesen."
             );
         }
+        ReaderFailed(format) => {
+            let name: &str = format.into();
+            return say!(
+                "The {name} reader broke down on it. It is probably damaged.",
+                "Das Lesen als {name} ist abgebrochen. Vermutlich ist sie beschädigt."
+            );
+        }
         BadLine(line) => return say!("Line {line} is damaged.", "Zeile {line} ist beschädigt."),
         NotAnId => Text(
             "It holds no game ID of the form 9x9:4,4,m…",
@@ -103,8 +112,8 @@ fn cause(error: FormatError) -> String {
         NoSafeCell => Text("Every cell is a mine.", "Auf jedem Feld liegt eine Mine."),
         TooLarge => Text("It is larger than 20 MB.", "Sie ist größer als 20 MB."),
         UnknownFile => Text(
-            "It is neither a board (.mbf, .abf) nor a RAWVF replay.",
-            "Sie ist weder ein Brett (.mbf, .abf) noch eine RAWVF-Aufzeichnung.",
+            "It is neither a board (.mbf, .abf) nor a replay (.avf, .rmv, .evf, .mvf, RAWVF).",
+            "Sie ist weder ein Brett (.mbf, .abf) noch eine Aufzeichnung (.avf, .rmv, .evf, .mvf, RAWVF).",
         ),
         CutShort => Text(
             "It ends in the middle of the board.",

@@ -18,7 +18,6 @@ pub const ODDS_EXPLAINED: Text = Text(
 );
 pub const ODDS_SHOWN: Text = Text("The odds are shown.", "Das Minenrisiko wird angezeigt.");
 pub const ODDS_HIDDEN: Text = Text("The odds are hidden.", "Das Minenrisiko ist ausgeblendet.");
-pub const PRACTICE: Text = Text("Practice", "Training");
 pub const ANALYSE: Text = Text("Analyse", "Analyse");
 pub const REVIEW: Text = Text("Review", "Rückblick");
 pub const COULD_I_HAVE_KNOWN: Text = Text("Could I have known?", "Hätte ich’s wissen können?");

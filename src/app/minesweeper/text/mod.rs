@@ -2,13 +2,13 @@
 
 pub mod analyse;
 pub mod board;
+pub mod course;
 pub mod formats;
 pub mod help;
 pub mod learn;
 pub mod options;
 pub mod page;
 mod phrases;
-pub mod practice;
 pub mod proof;
 pub mod records;
 pub mod refutation;

@@ -2,8 +2,10 @@
 
 use super::board::place;
 use super::learn::amount;
-use crate::text::Text;
+use super::proof::TOPICS;
 use crate::text::numbers::seconds;
+use crate::text::{Text, name_in};
+use denkpause::games::minesweeper::course::Topic;
 use denkpause::games::minesweeper::hint::Risk;
 use denkpause::games::minesweeper::review::Verdict;
 use denkpause::games::minesweeper::{Entry, Mark, Move, Orientation};
@@ -18,6 +20,31 @@ pub const PROVED: Text = Text("Proved", "Bewiesen");
 pub const FORCED: Text = Text("Forced guesses", "Raten nötig");
 pub const NEEDLESS: Text = Text("Needless guesses", "Unnötig geraten");
 pub const BEFORE_THE_START: Text = Text("Before the first move.", "Vor dem ersten Zug.");
+
+pub const SAVE: Text = Text("Save as RAWVF", "Als RAWVF speichern");
+
+pub const PACE: Text = Text("Pace", "Tempo");
+pub const PAUSES: Text = Text("Longest pauses", "Die längsten Pausen");
+pub const FIND_PAUSES: Text = Text("Show pace and pauses", "Tempo und Pausen zeigen");
+pub const NEXT_PAUSE: Text = Text("Next pause", "Nächste Pause");
+pub const LAST_CLICK: Text = Text("your last click", "dein letzter Klick");
+pub const NOTHING_TO_SEE: Text = Text(
+    "There was nothing to find: no cell was certain to be safe.",
+    "Hier gab es nichts zu finden: Kein Feld war sicher.",
+);
+pub const TOO_COMPLEX: Text = Text(
+    "This position is too complex to tell what there was to see.",
+    "Diese Stellung ist zu verwickelt, um zu sagen, was zu sehen war.",
+);
+pub const USUAL: Text = Text("Usual move", "Üblicher Zug");
+pub const WASTED: Text = Text("Wasted clicks", "Unnütze Klicks");
+pub const IDLE_FLAGS: Text = Text("Idle flags", "Unnütze Flaggen");
+pub const SHOW_IDLE_FLAGS: Text = Text("Show the idle flags", "Unnütze Flaggen zeigen");
+pub const IDLE: Text = Text("an idle flag", "unnütze Flagge");
+pub const IDLE_EXPLAINED: Text = Text(
+    "The framed flags served no chord. For speed, each was a click that you could have saved.",
+    "Mit den umrahmten Flaggen hast du nie die Nachbarn einer Zahl geöffnet. Fürs Tempo war jede ein Klick zu viel.",
+);
 
 pub const BAD_LUCK: Text = Text("Bad luck", "Pech");
 pub const A_GUESS: Text = Text("A fair guess", "Raten war nötig");
@@ -114,4 +141,34 @@ pub fn luck(was_fatal: bool, risk: Option<Risk>, best: Option<Risk>) -> String {
         );
     }
     text
+}
+
+pub fn pace(solved: usize, millis: u32) -> String {
+    say!(
+        "Progress in 3BV, up to {solved} after {}. The longest pauses are shaded.",
+        "Fortschritt in 3BV, bis {solved} nach {}. Die längsten Pausen sind getönt.",
+        seconds(millis)
+    )
+}
+
+/// What there was to see during a pause.
+pub fn pattern(topic: Option<Topic>) -> Text {
+    match topic {
+        Some(Topic::Guess) => Text("A guess", "Raten"),
+        Some(topic) => name_in(TOPICS, topic),
+        None => Text("Too complex", "Zu verwickelt"),
+    }
+}
+
+pub fn after_move(step: usize) -> String {
+    say!("after move {step}", "nach Zug {step}")
+}
+
+pub fn paused(millis: u32, step: usize) -> String {
+    let after = after_move(step);
+    say!(
+        "A pause of {} {after}.",
+        "{} Pause {after}.",
+        seconds(millis)
+    )
 }

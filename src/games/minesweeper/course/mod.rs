@@ -10,7 +10,7 @@ use super::hint::{Pattern, Proof};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-/// The steps of the course, in order.
+/// The steps of the course, in order. Progress is stored by their places, and routes have their names.
 #[derive(
     Clone,
     Copy,
@@ -25,6 +25,7 @@ use strum::{Display, EnumString, VariantArray};
     EnumString,
     Display,
 )]
+#[strum(serialize_all = "kebab-case")]
 pub enum Topic {
     OneNumber,
     OneOne,
@@ -55,9 +56,9 @@ impl Topic {
     }
 }
 
-/// A small position that shows the topic, with its solution.
-pub fn picture(topic: Topic) -> Exercise {
-    let text = match topic {
+/// A small position that shows the topic, as [`analysis::read`] takes it.
+pub fn sketch(topic: Topic) -> &'static str {
+    match topic {
         Topic::OneNumber => "3x3n1 000/011/01.",
         Topic::OneOne => "4x3n2 ..../1111/0000",
         Topic::OneTwo => "6x3n3 ....../112221/000000",
@@ -67,7 +68,11 @@ pub fn picture(topic: Topic) -> Exercise {
         Topic::SeveralNumbers => "5x2n3 ...../1.3.1",
         Topic::MineCount => "4x2n1 1.../....",
         Topic::Guess => "5x3n4 1..../...../....2",
-    };
-    let scene = analysis::read(text, None).expect("the text is a position");
+    }
+}
+
+/// The topic's [`sketch`], with its solution.
+pub fn picture(topic: Topic) -> Exercise {
+    let scene = analysis::read(sketch(topic), None).expect("the text is a position");
     Exercise::of(scene, topic).expect("the position shows its topic")
 }

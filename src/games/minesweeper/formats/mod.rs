@@ -8,6 +8,7 @@ mod mouse;
 pub mod position;
 pub mod rawvf;
 mod rawvf_export;
+pub mod service;
 
 use super::{Board, Grid, Recording};
 use game_id::GameId;
@@ -76,6 +77,8 @@ pub enum FormatError {
     Damaged(BinaryFormat),
     /// A version of this format that cannot be read.
     OtherVersion(BinaryFormat),
+    /// The reader crashed on the file, or did not finish.
+    ReaderFailed(BinaryFormat),
 }
 
 /// The replay formats that `binary::read` knows, under the feature `replays`.

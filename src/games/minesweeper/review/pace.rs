@@ -4,7 +4,7 @@ use super::Playback;
 use crate::games::minesweeper::course::Topic;
 use crate::games::minesweeper::hint::{Proof, Scene, Tutor};
 use crate::games::minesweeper::solver::SolveError;
-use crate::games::minesweeper::{Cell, CellView, Game, Mark, Move};
+use crate::games::minesweeper::{Cell, CellView, Game, Mark, Move, Recording};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -52,10 +52,12 @@ pub struct Cost {
     pub pauses: usize,
 }
 
-pub fn pace(game: &Game) -> Pace {
-    let mut playback = Playback::new(game.clone());
-    let steps = (1..=playback.last_step()).filter_map(|step| playback.entry(step));
-    let times: Vec<u32> = steps.map(|(_, entry)| entry.millis).collect();
+/// `None` if the rules refuse a move.
+pub fn pace(recording: Recording) -> Option<Pace> {
+    let mut playback = Playback::new(recording)?;
+    let game = &playback.game().clone();
+    let steps = 1..=playback.last_step();
+    let times: Vec<u32> = steps.map(|step| playback.millis(step)).collect();
     let gaps = (1..).zip(times.windows(2).map(|pair| pair[1] - pair[0]));
     let mut gaps: Vec<(usize, u32)> = gaps.filter(|&(_, millis)| millis > 0).collect();
     gaps.sort_by_key(|&(_, millis)| Reverse(millis));
@@ -66,14 +68,11 @@ pub fn pace(game: &Game) -> Pace {
         .take_while(|&&(_, millis)| is_long(millis))
         .count();
     gaps.truncate(long.clamp(LISTED_PAUSES, COSTED_PAUSES));
-    // Winding forward is quicker than back.
-    gaps.sort_unstable();
     let look_into = |(step, millis)| {
         playback.seek(step);
-        pause(step, millis, Scene::of(playback.game()))
+        pause(step, millis, playback.scene())
     };
     let mut pauses: Vec<Pause> = gaps.into_iter().map(look_into).collect();
-    pauses.sort_by_key(|pause| Reverse(pause.millis));
     let cost = |pause: &Pause| {
         let topic = pause.topic.filter(|_| is_long(pause.millis))?;
         Some(Cost {
@@ -90,7 +89,7 @@ pub fn pace(game: &Game) -> Pace {
         (
             millis,
             game.board()
-                .cleared_three_bv(|cell| playback.game().is_cleared(cell)),
+                .cleared_three_bv(|cell| matches!(playback.view(cell), CellView::Open(_))),
         )
     };
     let is_wasted = |action| {
@@ -99,7 +98,7 @@ pub fn pace(game: &Game) -> Pace {
             Move::Miss | Move::Mark(_, Mark::None | Mark::Question)
         )
     };
-    Pace {
+    Some(Pace {
         progress: (0..=SLICES).map(solved).collect(),
         usual_millis,
         pauses,
@@ -110,7 +109,7 @@ pub fn pace(game: &Game) -> Pace {
             .count(),
         idle_flags: idle_flags(game),
         costs,
-    }
+    })
 }
 
 /// Adds up costs by topic, such as those of several games. Costliest first.

@@ -26,17 +26,15 @@ impl Review {
                 return;
             };
             self.show(step - 1);
-            self.explanation.take_focus();
             match answer {
                 Ok(answer) => {
                     let count = answer.steps().len().max(1);
                     let slide = move |index| slide(&answer, index, &scene, cell, was_fatal);
-                    self.explanation.open(count, slide);
+                    self.present(count, slide);
                 }
                 Err(error) => {
                     let said = learn::unsolved(error);
-                    self.explanation
-                        .open(1, move |_| Slide::plain(learn::REVIEW, said));
+                    self.present(1, move |_| Slide::plain(learn::REVIEW, said));
                 }
             }
         });

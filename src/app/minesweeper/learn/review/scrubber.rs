@@ -22,7 +22,7 @@ pub(super) fn scrubber(review: Review) -> AnyView {
     } = review;
     let ticks = redrawn(move || {
         let mut ticks = [None; TICKS + 1];
-        for (step, verdict) in review.guesses() {
+        for (step, verdict) in review.with_guesses(<[_]>::to_vec) {
             let tick = &mut ticks[step * TICKS / last_step];
             *tick = tick
                 .filter(|&shown| shown == Verdict::NeedlessGuess)
@@ -76,12 +76,7 @@ impl Review {
             return;
         }
         self.playing.set(true);
-        let millis = move |step| {
-            self.playback
-                .read_value()
-                .entry(step)
-                .map_or(0, |(_, entry)| entry.millis)
-        };
+        let millis = move |step| self.playback.read_value().millis(step);
         self.task.start(async move {
             for step in from + 1..=self.last_step {
                 let pause = millis(step) - millis(step - 1);
