@@ -2,8 +2,17 @@
 
 use super::{Playable, Source, Summary, results};
 use crate::bytes::{self, fingerprint};
-use crate::games::minesweeper::{Board, Entry, Game, Move, Puzzle, Record, Rules, Status};
-use crate::store::Store;
+use crate::games::minesweeper::{
+    Board, Entry, Game, Kind, Move, Puzzle, Record, Rules, Spec, Status,
+};
+use crate::store::{Store, keys};
+
+/// A player is new until they have won so many games without help, or played so many.
+const NEWCOMERS_WINS: usize = 3;
+const NEWCOMERS_GAMES: usize = 15;
+
+/// A longer break ends a sitting.
+const LONGEST_BREAK_MS: u64 = 3_600_000;
 
 impl Playable for Game {
     const NAME: &str = "minesweeper";
@@ -56,7 +65,49 @@ pub fn best_millis(store: &Store, id: u64) -> Option<u32> {
     u32::try_from(-best.summary.score?).ok()
 }
 
+/// Needs [`keys::highlights`].
+pub fn is_newcomer(store: &Store) -> bool {
+    let games = store.list(&keys::highlights(Game::NAME));
+    let wins = games.iter().filter(|(_, game)| game.summary.has_star);
+    games.len() < NEWCOMERS_GAMES && wins.count() < NEWCOMERS_WINS
+}
+
+/// The games of one variant that were played without a long break.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sitting {
+    pub games: usize,
+    pub wins: usize,
+    pub best_millis: Option<u32>,
+}
+
+impl Sitting {
+    /// It reaches back to `since` at most: of earlier games the store may know only a few.
+    pub fn of(store: &Store, variant: (Spec, Kind), since: u64, now: u64) -> Self {
+        let games = results::records::<Record>(store, Game::NAME);
+        let games = games.iter().map(|(_, game)| game);
+        let earlier = |&time: &u64| {
+            let reach = time.saturating_sub(LONGEST_BREAK_MS).max(since)..time;
+            let times = games.clone().map(|game| game.finished_at);
+            times.filter(|time| reach.contains(time)).min()
+        };
+        let began = std::iter::successors(Some(now), earlier).last();
+        let games =
+            games.filter(|game| Some(game.finished_at) >= began && game.variant() == variant);
+        let ranked = games.clone().filter(|game| game.is_ranked());
+        Self {
+            games: games.clone().count(),
+            wins: games.filter(|game| game.won).count(),
+            best_millis: ranked.map(|game| game.stats.millis).min(),
+        }
+    }
+}
+
 /// Each shared board has a save of its own.
 pub fn shared(board: &Board) -> Source {
     Source::Shared(fingerprint(&bytes::of(board)))
+}
+
+/// A board that is shared as a puzzle has another.
+pub fn shared_puzzle(puzzle: &Puzzle) -> Source {
+    Source::Shared(fingerprint(&bytes::of(puzzle)))
 }

@@ -77,9 +77,13 @@ pub fn share_button(session: Session) -> AnyView {
             board: game.board().clone(),
             start: game.start(),
         };
-        detach(async {
-            if let Some(route) = route_to(id).await {
-                share(link_to(&route));
+        let folder = match session.kind.get_untracked().grade() {
+            Some(_) => "/puzzle/",
+            None => "/",
+        };
+        detach(async move {
+            if let Some(id) = worker::ask(service::mask(&id)).await {
+                share(link_to(&[ROUTE, folder, &id].concat()));
             }
         });
     };

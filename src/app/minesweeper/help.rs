@@ -1,14 +1,17 @@
 //! The way to the coach, whose code is fetched only once the player wants something of it.
 
 use super::learn::in_game;
-use super::session::Session;
+use super::session::{Session, Tap};
 use crate::ui::{When, lazily};
+use denkpause::games::minesweeper::referee::Slip;
 use leptos::prelude::*;
 
 pub enum Wish {
     /// Takes the hint one step further.
     Hint,
     ToggleOdds,
+    /// Shows why a click was refused.
+    Refute(Slip),
     Dismiss,
 }
 
@@ -42,6 +45,13 @@ impl Help {
     }
 
     pub fn panel(session: Session) -> AnyView {
+        // It also draws the pencil marks.
+        Effect::new(move || {
+            let has_marks = session.game.read().suppositions().next().is_some();
+            if has_marks || session.tap.get() == Tap::Pencils {
+                session.help.is_wanted.set(true);
+            }
+        });
         view! {
             <When test=move || session.help.is_wanted.get()>
                 {lazily!(minesweeper_extras, in_game::coach(session: Session))}

@@ -6,12 +6,14 @@ use crate::browser::fresh_seed;
 use crate::browser::lifetime::Task;
 use crate::browser::worker;
 use crate::minesweeper::text::{page as text, status};
+use crate::saving::look;
 use crate::text::common;
 use crate::ui::{Button, lazily, redrawn};
 use denkpause::games::minesweeper::generate::{GenerateError, Logic};
 use denkpause::games::minesweeper::service;
-use denkpause::games::minesweeper::{Cell, Kind, Puzzle, Spec};
+use denkpause::games::minesweeper::{Cell, Level, Puzzle, Spec};
 use denkpause::games::random::seeded;
+use denkpause::lifecycle::minesweeper::is_newcomer;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
@@ -69,10 +71,14 @@ impl MineLayer {
             return session.restart();
         };
         let (kind, seed) = (session.kind.get_untracked(), fresh_seed());
-        let Kind::NoGuess(logic) = kind else {
+        let Some(mut logic) = kind.logic() else {
             let puzzle = Puzzle::draw(kind, spec, Some(start), &mut seeded(seed));
             return session.lay(puzzle.board, start);
         };
+        // A newcomer knows only what a single number tells.
+        if logic == Logic::Any && spec == Level::Beginner.spec() && look(is_newcomer) {
+            logic = Logic::Simple;
+        }
         self.progress.set(Progress::Asked);
         self.patience.start(async move {
             TimeoutFuture::new(PATIENCE_MS).await;

@@ -1,14 +1,19 @@
 //! The Minesweeper page.
 
+mod asides;
 mod board;
 mod clock;
 mod exchange;
+mod guide;
 mod help;
 mod learn;
 mod mine_layer;
 mod options;
+mod pencil;
 mod play;
+mod puzzles;
 pub mod records;
+mod referee;
 mod replays;
 mod result;
 mod session;
@@ -32,16 +37,19 @@ pub const ABOUT: About = About {
 };
 
 const ROUTE: &str = "#/minesweeper";
+const LEARN_ROUTE: &str = "#/minesweeper/learn";
 
 /// `rest` is what follows `#/minesweeper/` in the address.
 pub fn page(rest: String) -> AnyView {
     match rest.split_once('/').unwrap_or((&rest, "")) {
         ("", _) => sources::own_game(),
+        ("guide", _) => lazily!(minesweeper_guide, guide::page()),
+        ("puzzle", id) => sources::link(id.into(), true),
         ("daily", date) => daily::page(ABOUT.name, date, sources::daily),
         ("practice", _) => lazily!(minesweeper_extras, learn::practice::page()),
         ("analyse", _) => lazily!(minesweeper_extras, learn::analyse::page()),
         ("replay", _) => lazily!(minesweeper_extras, replays::page(rest: String)),
-        (id, _) => sources::link(id.into()),
+        (id, _) => sources::link(id.into(), false),
     }
 }
 

@@ -60,7 +60,10 @@ fn kind_of_game(session: Session, open: RwSignal<bool>) -> AnyView {
         {choice_of(text::RULES, MODE, text::MODES)}
         <p class="soft">{move || text::explain(MODE.get()).get()}</p>
         <When test=is(Mode::Seminar)>{seminar_size(session, open)}</When>
-        <When test=move || MODE.get() != Mode::Seminar>{size(session, open)}</When>
+        <When test=move || matches!(MODE.get(), Mode::NoGuess | Mode::Classic)>
+            {size(session, open)}
+        </When>
+        <When test=is(Mode::Puzzle)>{choice_of(text::GRADE, GRADE, text::GRADES)}</When>
     }
     .into_any()
 }
@@ -68,6 +71,11 @@ fn kind_of_game(session: Session, open: RwSignal<bool>) -> AnyView {
 fn finer_rules() -> AnyView {
     view! {
         <When test=is(Mode::NoGuess)>{select_of(text::LOGIC, LOGIC, text::LOGICS)}</When>
+        <When test=move || matches!(MODE.get(), Mode::NoGuess | Mode::Puzzle)>
+            {switch_of(text::SINGLE_STEPS, SINGLE_STEPS)}
+            {switch_of(text::STRICT, STRICT)}
+            <p class="soft">{text::OWN_RECORDS}</p>
+        </When>
         <When test=is(Mode::Classic)>{switch_of(text::FIRST_CLICK_OPENS, FIRST_CLICK_OPENS)}</When>
     }
     .into_any()

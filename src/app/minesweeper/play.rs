@@ -3,7 +3,10 @@
 use super::board::BoardView;
 use super::help::{Help, Wish};
 use super::session::{Session, Tap};
-use super::{ABOUT, CURSOR, ROUTE, exchange, mine_layer, options, result, settings, typed};
+use super::{
+    ABOUT, CURSOR, LEARN_ROUTE, ROUTE, asides, exchange, mine_layer, options, result, settings,
+    typed,
+};
 use crate::browser::files::on_drop;
 use crate::browser::focus::{focus_soon, move_focus, rescue_focus};
 use crate::browser::keys::shortcut;
@@ -11,7 +14,7 @@ use crate::browser::lifetime::{listen, spawn};
 use crate::browser::worker;
 use crate::daily;
 use crate::minesweeper::text::{page as text, status};
-use crate::text::common;
+use crate::text::{Text, common};
 use crate::ui::bar::{Back, TO_START_PAGE};
 use crate::ui::{
     Button, Dialog, GamePage, Icon, Learn, Side, Status, Tool, When, icons, lazily, on_menu,
@@ -36,8 +39,7 @@ pub fn page(session: Session) -> AnyView {
         open(file);
     });
     on_drop(move |file| open_file.run(file));
-    pause_under_menus(session);
-    listen(&window(), "keydown", move |event| on_key(session, event));
+    listen_to_player(session);
     let options = move || {
         lazily!(
             minesweeper_extras,
@@ -58,7 +60,7 @@ pub fn page(session: Session) -> AnyView {
             title=ABOUT.title
             mode
             options=options_open
-            learn=Learn::Route("#/minesweeper/learn")
+            learn=Learn::Route(LEARN_ROUTE)
             keys_to=&[RESUME, CURSOR]
             back
         >
@@ -83,7 +85,7 @@ pub fn counter(mines_left: Signal<isize>) -> AnyView {
     .into_any()
 }
 
-fn head(session: Session) -> AnyView {
+pub fn head(session: Session) -> AnyView {
     let mines_left = Memo::new(move |_| session.game.read().mines_left());
     let pause_look = move || match session.paused.get() {
         true => (text::RESUME, icons::PLAY),
@@ -92,6 +94,7 @@ fn head(session: Session) -> AnyView {
     view! {
         <div class="head">
             {counter(mines_left.into())}
+            <span class="soft">{move || text::slips(session.game.read().slips())}</span>
             <div class="timing">
                 <span class="clock" role="timer" translate="no" aria-label=text::TIME>
                     {move || text::clock(session.clock.seconds.get())}
@@ -113,7 +116,7 @@ fn is_typing(session: Session) -> bool {
     settings::typing(session.kind.get().rules()).get()
 }
 
-fn surface(session: Session) -> AnyView {
+pub fn surface(session: Session) -> AnyView {
     spawn(async {
         TimeoutFuture::new(SOLVER_DELAY_MS).await;
         worker::start(service::WORKER);
@@ -172,6 +175,7 @@ fn side(session: Session) -> AnyView {
                 {lazily!(minesweeper_extras, result::card(session: Session))}
             </When>
             {caption}
+            {session.is_own().then(|| [asides::guide_offer(session), asides::sitting(session)])}
         </Side>
     }
     .into_any()
@@ -184,12 +188,10 @@ fn thumb(session: Session) -> AnyView {
     };
     view! {
         <div class="thumb">
-            <Button
-                label=text::FLAG_MODE
-                icon=icons::FLAG
-                on_press=move || session.toggle_tap(Tap::Flags)
-                pressed=Signal::derive(move || session.tap.get() == Tap::Flags)
-            />
+            {flag_mode(session)}
+            <When test=move || session.kind.get().needs_proof()>
+                {tap_button(session, Tap::Pencils, text::PENCIL, icons::PENCIL)}
+            </When>
             <Button
                 label=text::HINT
                 icon=icons::BULB
@@ -202,6 +204,20 @@ fn thumb(session: Session) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+pub fn flag_mode(session: Session) -> AnyView {
+    tap_button(session, Tap::Flags, text::FLAG_MODE, icons::FLAG)
+}
+
+fn tap_button(session: Session, tap: Tap, label: Text, icon: &'static str) -> AnyView {
+    let pressed = Signal::derive(move || session.tap.get() == tap);
+    view! { <Button label icon on_press=move || session.toggle_tap(tap) pressed /> }.into_any()
+}
+
+pub fn listen_to_player(session: Session) {
+    pause_under_menus(session);
+    listen(&window(), "keydown", move |event| on_key(session, event));
 }
 
 /// A game that a menu has paused goes on when the menu closes.
@@ -243,6 +259,7 @@ fn on_key(session: Session, event: &KeyboardEvent) {
         }
         ("p", false) => toggle_pause(session),
         ("h", false) if !session.paused.get() => session.help.ask(Wish::Hint),
+        ("s", false) if session.kind.get().needs_proof() => session.toggle_tap(Tap::Pencils),
         ("o", false) => session.help.ask(Wish::ToggleOdds),
         ("escape", false) => session.help.dismiss(),
         _ if key.starts_with("arrow") => return move_focus("body, main", CURSOR),

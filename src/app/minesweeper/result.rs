@@ -57,6 +57,7 @@ fn meant(session: Session) -> String {
     session.save.place.track();
     let meant = match game.status() {
         Status::Lost(_) => text::how_far(game.opened(), game.to_go()),
+        _ if game.slips() > 0 => text::slipped(game.slips()),
         _ if game.is_assisted() => text::ASSISTED.to_string(),
         _ if !state.counts => String::new(),
         _ => look(|store| match results::place(store, ABOUT.name, state.id) {
@@ -103,6 +104,13 @@ fn daily_result(day: Day, game: &Game) -> AnyView {
 
 pub fn figures(game: &Game) -> AnyView {
     let stats = Stats::of(game);
+    let is_unfinished = game.status() != Status::Won;
+    let estimated_time = |stats: Stats| {
+        let millis = stats
+            .estimated_millis()
+            .and_then(|millis| millis.try_into().ok());
+        or_dash(millis.map(seconds))
+    };
     let figure = |label: Text, value: fn(Stats) -> String| {
         view! { <Figure label value=move || value(stats) /> }.into_any()
     };
@@ -110,6 +118,8 @@ pub fn figures(game: &Game) -> AnyView {
         <dl class="figures">
             {figure(page::TIME, |stats| seconds(stats.millis))}
             {figure(page::THREE_BV, |stats| stats.three_bv.to_string())}
+            {is_unfinished.then(|| figure(text::SOLVED, |stats| stats.cleared_three_bv.to_string()))}
+            {is_unfinished.then(|| figure(text::ESTIMATED, estimated_time))}
             {figure(page::SPEED, |stats| or_dash(stats.speed().map(hundredths)))}
             {figure(page::CLICKS, |stats| stats.clicks.to_string())}
             {figure(page::EFFICIENCY, |stats| or_dash(stats.efficiency().map(per_cent)))}

@@ -7,15 +7,19 @@ use super::mine_layer::MineLayer;
 use super::replays::count_needless_guesses;
 use super::settings::{self, QUESTION_MARKS};
 use super::text::status as text;
+use super::{puzzles, referee};
 use crate::browser::fresh_seed;
-use crate::browser::lifetime::listen;
+use crate::browser::lifetime::{Task, listen};
 use crate::saving::{Autosave, Found};
-use crate::ui::Loader;
+use crate::text::common::PART_UNREACHABLE;
+use crate::ui::notices::alert;
+use crate::ui::{Loader, fetched};
 use denkpause::games::minesweeper::{
     Board, Cell, Entry, Game, Gesture, Kind, Level, Move, Puzzle, Refusal, Spec, Status,
 };
 use denkpause::games::random::seeded;
 use denkpause::lifecycle::{Phase, Shown, Source};
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
@@ -24,6 +28,13 @@ use leptos::text_prop::TextProp;
 pub enum Tap {
     Opens,
     Flags,
+    Pencils,
+}
+
+#[derive(Clone, Copy)]
+enum Request {
+    Gesture(Gesture),
+    Move(Move),
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +59,9 @@ pub struct Session {
     pub paused: RwSignal<bool>,
     /// False until there is a game to show.
     pub ready: RwSignal<bool>,
+    /// While a ruling is awaited: what the player has done meanwhile.
+    waiting: StoredValue<Option<Vec<Request>>>,
+    ruling: Task,
 }
 
 impl Session {
@@ -69,6 +83,8 @@ impl Session {
             is_typed: StoredValue::new(false),
             paused: RwSignal::new(false),
             ready: RwSignal::new(false),
+            waiting: StoredValue::new(None),
+            ruling: Task::idle(),
         };
         listen(
             &document(),
@@ -104,6 +120,14 @@ impl Session {
     /// A new game as the settings ask.
     pub fn restart(self) {
         let (kind, spec) = untrack(settings::chosen);
+        if kind.grade().is_some() {
+            type Deal = fn(Session, Kind) -> LocalBoxFuture<'static, Option<()>>;
+            return self.loader.start(move || async move {
+                let deal = fetched!(minesweeper_extras, puzzles::deal, Deal).await;
+                let dealt = deal.ok_or(PART_UNREACHABLE)?(self, kind).await;
+                dealt.ok_or(PART_UNREACHABLE)
+            });
+        }
         self.begin(
             Puzzle::draw(kind, spec, None, &mut seeded(fresh_seed())),
             &[],
@@ -145,6 +169,7 @@ impl Session {
         let kind = self.kind.get_untracked();
         self.begin(Puzzle { kind, board }, &moves);
         self.apply(Move::Open(start), Game::play);
+        self.do_single_steps();
     }
 
     /// Whether this is the day's attempt, and not over. Reactive.
@@ -176,6 +201,8 @@ impl Session {
         }: Shown<Game>,
     ) {
         self.mine_layer.cancel();
+        self.ruling.cancel();
+        self.waiting.set_value(None);
         self.cells.annotate(Vec::new());
         self.cells.show_all(game.grid(), &|cell| game.view(cell));
         // Flags ahead of the first click are replayed with it, and must not take the cursor away.
@@ -203,18 +230,12 @@ impl Session {
 
     pub fn gesture(self, gesture: Gesture) {
         self.is_typed.set_value(false);
-        let action = self
-            .game
-            .read_untracked()
-            .interpret(gesture, untrack(|| QUESTION_MARKS.get()));
-        if let Some(action) = action {
-            self.request(action, Game::click);
-        }
+        self.request(Request::Gesture(gesture));
     }
 
     /// A move that is no click: it counts only if the rules allow it.
     pub fn play(self, action: Move) {
-        self.request(action, Game::play);
+        self.request(Request::Move(action));
     }
 
     /// Marks the game as assisted, for good.
@@ -229,27 +250,71 @@ impl Session {
         self.kind.get().spares_first_click() && self.game.read().start().is_none()
     }
 
-    fn request(self, action: Move, rule: Rule) {
+    fn request(self, request: Request) {
         if self.paused.get_untracked() || self.mine_layer.is_busy() {
             return;
         }
+        if let Some(waiting) = &mut *self.waiting.write_value() {
+            return waiting.push(request);
+        }
+        let (action, rule): (_, Rule) = match request {
+            Request::Move(action) => (Some(action), Game::play),
+            Request::Gesture(gesture) => (untrack(|| self.interpret(gesture)), Game::click),
+        };
+        let Some(action) = action else {
+            return;
+        };
+        let is_legal = || self.game.read_untracked().clone().play(action, 0).is_ok();
+        let needs_proof = self.kind.get_untracked().needs_proof();
         match action {
-            Move::Open(cell) if untrack(|| self.awaits_mines()) && self.can_open(cell) => {
+            Move::Open(cell) if untrack(|| self.awaits_mines()) && is_legal() => {
                 self.mine_layer.deal(self, cell);
             }
-            _ => self.apply(action, rule),
+            Move::Open(_) | Move::Chord(_) if needs_proof && is_legal() => {
+                self.consult(Some(action))
+            }
+            _ => {
+                self.apply(action, rule);
+                if action.cell().is_some() {
+                    self.do_single_steps();
+                }
+            }
         }
     }
 
-    fn can_open(self, cell: Cell) -> bool {
-        self.game
-            .read_untracked()
-            .clone()
-            .play(Move::Open(cell), 0)
-            .is_ok()
+    fn interpret(self, gesture: Gesture) -> Option<Move> {
+        let game = self.game.read();
+        match self.tap.get() {
+            Tap::Pencils => Some(game.pencil(gesture.cell())),
+            _ => game.interpret(gesture, QUESTION_MARKS.get()),
+        }
     }
 
-    fn apply(self, action: Move, rule: Rule) {
+    /// If the game's terms ask for that.
+    pub fn do_single_steps(self) {
+        if self.kind.get_untracked().terms().does_single_steps && !untrack(|| self.awaits_mines()) {
+            self.consult(None);
+        }
+    }
+
+    /// Leaves `click` to the referee. Further moves wait their turn, so that none is lost.
+    fn consult(self, click: Option<Move>) {
+        type Ruling = fn(Session, Option<Move>) -> LocalBoxFuture<'static, ()>;
+        self.waiting.write_value().get_or_insert_default();
+        self.ruling.start(async move {
+            match fetched!(minesweeper_extras, referee::rule, Ruling).await {
+                Some(rule) => rule(self, click).await,
+                None => alert(PART_UNREACHABLE),
+            }
+            let waiting = self.waiting.write_value().take();
+            for request in waiting.unwrap_or_default() {
+                self.request(request);
+            }
+        });
+    }
+
+    /// Makes a move at once, whether or not it is proved.
+    pub fn apply(self, action: Move, rule: Rule) {
         let mut game = self.game.write();
         let (logged, opened) = (game.log().len(), game.opened());
         let played = rule(&mut game, action, self.clock.millis());
@@ -304,4 +369,4 @@ impl Session {
 }
 
 /// [`Game::play`] or [`Game::click`].
-type Rule = fn(&mut Game, Move, u32) -> Result<Vec<Cell>, Refusal>;
+pub type Rule = fn(&mut Game, Move, u32) -> Result<Vec<Cell>, Refusal>;

@@ -10,9 +10,12 @@ use crate::ui::{awaited, fetched};
 use denkpause::games::daily::Day;
 use denkpause::games::minesweeper::formats::game_id::GameId;
 use denkpause::games::minesweeper::formats::{self, FormatError, Read};
-use denkpause::games::minesweeper::{Game, Kind, Move, Puzzle, service};
-use denkpause::lifecycle::{Source, minesweeper::shared};
+use denkpause::games::minesweeper::generate::Grade;
+use denkpause::games::minesweeper::{Game, Kind, Move, Puzzle, Spec, Terms, service};
+use denkpause::lifecycle::Source;
+use denkpause::lifecycle::minesweeper::{shared, shared_puzzle};
 use leptos::prelude::*;
+use strum::VariantArray;
 
 pub fn own_game() -> AnyView {
     let session = Session::new(Source::Own);
@@ -21,7 +24,7 @@ pub fn own_game() -> AnyView {
 }
 
 /// A refused ID leaves the player with their own game.
-pub fn link(id: String) -> AnyView {
+pub fn link(id: String, is_puzzle: bool) -> AnyView {
     type Wording = fn(FormatError) -> String;
     awaited(move || {
         let request = service::read(&formats::Source::GameId(id.clone()));
@@ -36,17 +39,23 @@ pub fn link(id: String) -> AnyView {
                     None
                 }
             };
-            Ok(move || id.map_or_else(own_game, shared_game))
+            Ok(move || id.map_or_else(own_game, |id| shared_game(id, is_puzzle)))
         }
     })
 }
 
-fn shared_game(GameId { board, start }: GameId) -> AnyView {
-    let session = Session::new(shared(&board));
-    let puzzle = Puzzle {
-        kind: Kind::Given,
-        board,
-    };
+fn shared_game(GameId { board, start }: GameId, is_puzzle: bool) -> AnyView {
+    // Without a start, or in a size that no grade has, it can only be a plain board.
+    let mut grades = Grade::VARIANTS
+        .iter()
+        .filter(|_| is_puzzle && start.is_some());
+    let grade = grades.find(|grade| Spec::of(&board) == Some(grade.spec()));
+    let kind = grade.map_or(Kind::Given, |&grade| Kind::Graded(grade, Terms::default()));
+    let puzzle = Puzzle { kind, board };
+    let session = Session::new(match grade {
+        Some(_) => shared_puzzle(&puzzle),
+        None => shared(&puzzle.board),
+    });
     // Two links may have one board and different starts.
     let opens_start = move |game: &Game| {
         let first = game

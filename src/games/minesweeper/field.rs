@@ -109,6 +109,14 @@ impl Field {
         undone.iter().map(|&(cell, _)| cell).collect()
     }
 
+    pub fn check_covered(&self, cell: Cell) -> Result<(), Refusal> {
+        match self.state(cell)? {
+            State::Open => Err(Refusal::AlreadyOpen),
+            FLAGGED => Err(Refusal::Flagged),
+            State::Covered(_) => Ok(()),
+        }
+    }
+
     fn state(&self, cell: Cell) -> Result<State, Refusal> {
         self.states.get(cell).copied().ok_or(Refusal::OffBoard)
     }

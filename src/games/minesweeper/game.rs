@@ -21,6 +21,9 @@ pub struct Game {
     /// For each move that can be undone, the length of the field's trail before it.
     undo_points: Vec<usize>,
     start: Option<Cell>,
+    /// Whether the player supposes a mine, for each cell with a pencil mark.
+    pencilled: Vec<(Cell, bool)>,
+    slips: usize,
     assisted: bool,
     revived: bool,
 }
@@ -32,6 +35,8 @@ impl Game {
             log: Vec::new(),
             undo_points: Vec::new(),
             start: None,
+            pencilled: Vec::new(),
+            slips: 0,
             assisted: false,
             revived: false,
         }
@@ -87,6 +92,17 @@ impl Game {
         }
     }
 
+    /// The pencil goes from no mark to a mine, to a safe cell, and back.
+    pub fn pencil(&self, cell: Cell) -> Move {
+        let now = self.suppositions().find(|&(marked, _)| marked == cell);
+        let next = match now {
+            None => Some(true),
+            Some((_, true)) => Some(false),
+            Some((_, false)) => None,
+        };
+        Move::Suppose(cell, next)
+    }
+
     fn apply(&mut self, action: Move, millis: u32) -> Result<Vec<Cell>, Refusal> {
         if self.status() != Status::Playing && action != Move::Undo {
             return Err(Refusal::GameOver);
@@ -103,9 +119,23 @@ impl Game {
                 self.revived |= self.status() != Status::Playing;
                 changed = self.field.rewind(point);
             }
+            Move::Slip(cell) => {
+                self.field.check_covered(cell)?;
+                self.slips += 1;
+            }
+            Move::Gamble(cell) => {
+                self.field.check_covered(cell)?;
+                self.field.loss = Some(Loss::Unproved(cell));
+            }
+            Move::Suppose(cell, is_mine) => {
+                self.field.check_covered(cell)?;
+                self.pencilled.retain(|&(marked, _)| marked != cell);
+                self.pencilled
+                    .extend(is_mine.map(|is_mine| (cell, is_mine)));
+            }
             Move::Miss | Move::Assist | Move::Pause => {}
         }
-        if !matches!(action, Move::Undo | Move::Miss | Move::Assist | Move::Pause) {
+        if action.changes_board() && action != Move::Undo {
             changed.extend(self.field.trail[before..].iter().map(|&(cell, _)| cell));
             self.undo_points.push(before);
         }
@@ -116,7 +146,8 @@ impl Game {
             self.start = Some(cell);
             self.undo_points.clear();
         }
-        self.assisted |= matches!(action, Move::Undo | Move::Assist);
+        // Being stopped short of a guess is help too.
+        self.assisted |= matches!(action, Move::Undo | Move::Assist | Move::Slip(_));
         let millis = millis.max(self.millis());
         self.log.push(Entry { action, millis });
         Ok(changed)
@@ -138,6 +169,7 @@ impl Game {
             (Status::Won, Covered | Question) if self.rules() == Rules::Seminar => Found,
             (Status::Won, Covered | Question) => Flag,
             (Status::Lost(Loss::MarkedSafeCell(marked)), _) if marked == cell => WrongFlag,
+            (Status::Lost(Loss::Unproved(chosen)), _) if chosen == cell => Question,
             (Status::Lost(_), Covered | Question) if is_mine => Mine,
             (Status::Lost(_), Flag) if !is_mine => WrongFlag,
             (_, view) => view,
@@ -220,6 +252,18 @@ impl Game {
             Status::Won => 0,
             _ => self.board().mine_count() as isize - self.field.flags as isize,
         }
+    }
+
+    /// The pencil marks that show: whether a mine is supposed, on cells that are still plain.
+    pub fn suppositions(&self) -> impl Iterator<Item = (Cell, bool)> {
+        let shows = |&(cell, _): &(Cell, bool)| {
+            self.status() == Status::Playing && self.field.check_covered(cell).is_ok()
+        };
+        self.pencilled.iter().copied().filter(shows)
+    }
+
+    pub fn slips(&self) -> usize {
+        self.slips
     }
 
     pub fn can_undo(&self) -> bool {

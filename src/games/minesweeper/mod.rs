@@ -33,7 +33,7 @@ pub use grid::{Cell, Grid};
 pub use moves::{CellView, Entry, Loss, Mark, Move, Recording, Refusal, Rules, Status};
 pub use orientation::Orientation;
 pub use position::Position;
-pub use puzzle::{Kind, Puzzle};
+pub use puzzle::{Kind, Puzzle, Terms};
 pub use record::Record;
 pub use spec::{Level, Spec, SpecError};
 pub use stats::Stats;

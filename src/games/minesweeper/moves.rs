@@ -33,12 +33,25 @@ pub enum Move {
     Assist,
     /// Time passed: the end of a replay that breaks off.
     Pause,
+    /// A click on a cell that was not proved safe, which a puzzle refuses.
+    Slip(Cell),
+    /// The same under the strict rule, where it loses although the cell is safe.
+    Gamble(Cell),
+    /// A pencil mark: whether the player supposes a mine. `None` erases it.
+    Suppose(Cell, Option<bool>),
 }
 
 impl Move {
+    /// Whether it opens or marks cells, ends the game, or takes one of these back.
+    pub fn changes_board(self) -> bool {
+        use Move::*;
+        !matches!(self, Miss | Assist | Pause | Slip(_) | Suppose(..))
+    }
+
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell, _) => Some(cell),
+            Self::Slip(cell) | Self::Gamble(cell) => Some(cell),
             _ => None,
         }
     }
@@ -84,6 +97,8 @@ pub enum Loss {
     OpenedMine(Cell),
     /// Under Seminar rules.
     MarkedSafeCell(Cell),
+    /// Under the strict rule.
+    Unproved(Cell),
     GaveUp,
 }
 

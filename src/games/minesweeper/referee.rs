@@ -1,8 +1,9 @@
 //! Play in which a lucky click does not count, and single numbers can be left to the game.
 
 use super::hint::{Scene, Tutor};
+use super::review::opened_by;
 use super::solver::{Reason, SolveError};
-use super::{Cell, CellView, Game, Mark, Move, Status};
+use super::{Cell, CellView, Game, Mark, Move, Status, Terms};
 use crate::games::random::seeded;
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +35,16 @@ pub fn slip(scene: &Scene, cells: &[Cell]) -> Result<Option<Slip>, SolveError> {
     let cell = unproved[0];
     let mines = solver.layout_with_mine(cell, &mut seeded(0))?;
     Ok(Some(Slip { cell, mines }))
+}
+
+/// What is played in place of a `click` that would open the unproved `cell`.
+pub fn penalty(game: &Game, click: Move, cell: Cell, terms: Terms) -> Move {
+    let is_mine = |cell| game.board().is_mine(cell);
+    match terms.is_strict {
+        false => Move::Slip(cell),
+        true if opened_by(game, click).into_iter().any(is_mine) => click,
+        true => Move::Gamble(cell),
+    }
 }
 
 /// The moves that single numbers call for, until they have no more to say. A flag counts if it is

@@ -3,11 +3,12 @@
 use super::analysis::{self, Flaw};
 use super::course::{self, Exercise, Topic};
 use super::formats::{self, FormatError, Read, Source, game_id::GameId};
-use super::generate::{self, GenerateError, Logic};
+use super::generate::{self, GenerateError, Grade, Logic};
 use super::hint::{self, Hint, Risk, Scene};
+use super::referee::{self, Slip};
 use super::review::{self, Hindsight, Verdict};
 use super::solver::SolveError;
-use super::{Board, Cell, Position, Recording, Spec};
+use super::{Board, Cell, Game, Move, Position, Recording, Spec};
 use crate::games::daily::Day;
 use crate::service::service;
 
@@ -20,6 +21,15 @@ service! { "solver":
     /// The masked ID of a board, for a link.
     fn mask(id: GameId) -> String { id.masked() }
     fn daily(day: Day) -> GameId { super::daily_board(day) }
+    fn graded(grade: Grade, seed: u64) -> GameId { generate::graded(grade, seed) }
+    fn slip(scene: Scene, cells: Vec<Cell>) -> Result<Option<Slip>, SolveError> {
+        referee::slip(&scene, &cells)
+    }
+    /// None where the solver gives up.
+    fn single_steps(recording: Recording) -> Vec<Move> {
+        let game = Game::replay(recording).ok();
+        game.and_then(|game| referee::single_steps(&game).ok()).unwrap_or_default()
+    }
     fn hint(scene: Scene) -> Result<Hint, SolveError> { hint::next(&scene) }
     fn odds(scene: Scene) -> Result<Vec<Option<Risk>>, SolveError> { hint::risks(&scene) }
     fn verdicts(recording: Recording) -> Vec<Option<Verdict>> { review::verdicts(recording) }

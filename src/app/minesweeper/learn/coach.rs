@@ -4,15 +4,15 @@ use super::explanation::{Explanation, Slide};
 use super::marks;
 use crate::browser::lifetime::Task;
 use crate::browser::worker;
-use crate::minesweeper::board::Cells;
+use crate::minesweeper::board::{Cells, Note};
 use crate::minesweeper::text::learn as text;
 use crate::minesweeper::text::proof as proof_text;
 use crate::text::Text;
 use crate::ui::notices::{announce, remark};
 use crate::ui::{Tool, icons};
-use denkpause::games::minesweeper::Move;
 use denkpause::games::minesweeper::hint::{Hint, Risk, Scene};
 use denkpause::games::minesweeper::service;
+use denkpause::games::minesweeper::{Cell, Move};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -27,6 +27,10 @@ pub trait Pupil {
     /// Help is about to be shown.
     fn helped(&self) {}
     fn follow(&self, moves: Vec<Move>);
+    /// What lies on the cells beneath the coach's own marks. Reactive.
+    fn notes(&self) -> Vec<(Cell, Note)> {
+        Vec::new()
+    }
 }
 
 #[derive(Default)]
@@ -63,11 +67,13 @@ impl Coach {
         };
         Effect::new(move || {
             let (state, grid) = (coach.state.read(), cells.orientation().grid);
+            let mut notes = coach.pupil.get_value().notes();
             match &state.scene {
                 Some(scene) if scene.position.grid() == grid => {
-                    coach.explanation.annotate(marks::odds(&state.risks, scene));
+                    notes.extend(marks::odds(&state.risks, scene));
+                    coach.explanation.annotate(notes);
                 }
-                _ => cells.annotate(Vec::new()),
+                _ => cells.annotate(notes),
             }
         });
         coach
@@ -193,9 +199,14 @@ impl Coach {
     }
 
     fn say(self, said: Text) {
+        self.show(move || Slide::plain(text::HINT, said));
+    }
+
+    /// One slide about the present scene, with no move to make.
+    pub fn show(self, slide: impl Fn() -> Slide + Send + Sync + 'static) {
+        untrack(|| self.catch_up());
         self.state.write().moves = None;
-        self.explanation
-            .open(1, move |_| Slide::plain(text::HINT, said));
+        self.explanation.open(1, move |_| slide());
     }
 
     fn finish(self) {

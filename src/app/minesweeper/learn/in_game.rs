@@ -1,15 +1,19 @@
 //! The coach at a game in progress.
 
 use super::coach::{Coach, Pupil};
+use super::explanation::Slide;
+use super::marks::Mark;
 use crate::browser::lifetime::Task;
+use crate::minesweeper::board::Note;
 use crate::minesweeper::help::Wish;
-use crate::minesweeper::replays;
 use crate::minesweeper::session::Session;
-use crate::minesweeper::text::learn as text;
+use crate::minesweeper::text::{learn as text, puzzles};
+use crate::minesweeper::{pencil, referee, replays};
 use crate::text::Text;
 use crate::ui::Button;
 use denkpause::games::minesweeper::hint::Scene;
-use denkpause::games::minesweeper::{Mark, Move};
+use denkpause::games::minesweeper::referee::Slip;
+use denkpause::games::minesweeper::{Cell, Move};
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -37,11 +41,37 @@ pub fn coach(session: Session) -> AnyView {
             match wish {
                 Wish::Hint => coach.hint(),
                 Wish::ToggleOdds => coach.toggle_odds(),
+                Wish::Refute(slip) => {
+                    let game = session.game.read_untracked();
+                    let (flags, number) = (Scene::of(&game).flags, game.slips());
+                    coach.show(move || refutation(&slip, &flags, number));
+                }
                 Wish::Dismiss => coach.dismiss(),
             }
         }
     });
-    view! { <div class="contents coached">{coach.card()}</div> }.into_any()
+    view! {
+        <div class="contents coached">{coach.card()}</div>
+        {pencil::aside(session)}
+    }
+    .into_any()
+}
+
+/// The layout in which the cell of the game's slip `number` is a mine.
+fn refutation(slip: &Slip, flags: &[Cell], number: usize) -> Slide {
+    let (mut unflagged, mut needless) = (slip.mines.clone(), flags.to_vec());
+    unflagged.retain(|mine| *mine != slip.cell && !flags.contains(mine));
+    needless.retain(|flag| !slip.mines.contains(flag));
+    Slide {
+        title: puzzles::slip(number),
+        text: puzzles::COULD_BE_A_MINE.to_string(),
+        marks: vec![
+            (Mark("mine", puzzles::CHOSEN_MINE), vec![slip.cell]),
+            (Mark("known-mine", puzzles::LAYOUT_MINE), unflagged),
+            (Mark("wrong-flag", puzzles::LAYOUT_SAFE), needless),
+        ],
+        next: text::GOT_IT,
+    }
 }
 
 impl Pupil for Session {
@@ -62,23 +92,12 @@ impl Pupil for Session {
     }
 
     fn follow(&self, moves: Vec<Move>) {
-        let before = self.game.read_untracked().opened();
-        let is_flag = |action: &&Move| matches!(action, Move::Mark(_, Mark::Flag));
-        let flagged = moves.iter().filter(is_flag).count();
-        for &action in &moves {
-            self.play(action);
-        }
-        // The session has reported only the last of them.
-        if moves.len() > 1 {
-            let game = self.game.read_untracked();
-            let (opened, left) = (game.opened() - before, game.mines_left());
-            let to_go = game.to_go();
-            let report = move || match opened {
-                0 => text::flagged(flagged, left),
-                _ => text::followed(opened, flagged, to_go),
-            };
-            self.message.set(report.into());
-        }
+        referee::play_all(*self, &moves);
+        self.do_single_steps();
+    }
+
+    fn notes(&self) -> Vec<(Cell, Note)> {
+        pencil::notes(&self.game.read())
     }
 }
 

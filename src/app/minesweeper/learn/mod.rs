@@ -4,7 +4,7 @@ pub mod analyse;
 mod coach;
 mod explanation;
 pub mod in_game;
-mod marks;
+pub mod marks;
 pub mod practice;
 pub mod review;
 

@@ -3,6 +3,7 @@
 pub mod analyse;
 pub mod board;
 pub mod formats;
+pub mod guide;
 pub mod help;
 pub mod learn;
 pub mod options;
@@ -10,6 +11,7 @@ pub mod page;
 mod phrases;
 pub mod practice;
 pub mod proof;
+pub mod puzzles;
 pub mod records;
 pub mod refutation;
 pub mod result;

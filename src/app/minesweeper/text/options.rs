@@ -2,15 +2,17 @@
 
 use crate::minesweeper::settings::Mode;
 use crate::text::Text;
-use denkpause::games::minesweeper::generate::Logic;
+use denkpause::games::minesweeper::generate::{Grade, Logic};
 use denkpause::games::minesweeper::{Level, Spec, SpecError};
 
 pub const RULES: Text = Text("Rules", "Regeln");
 pub const NO_GUESS: Text = Text("No guessing", "Ohne Raten");
+pub const PUZZLE: Text = Text("Puzzles", "Rätsel");
 pub const CLASSIC: Text = Text("Classic", "Klassisch");
 pub const SEMINAR: Text = Text("Seminar", "Seminar");
 pub const MODES: &[(Mode, Text)] = &[
     (Mode::NoGuess, NO_GUESS),
+    (Mode::Puzzle, PUZZLE),
     (Mode::Classic, CLASSIC),
     (Mode::Seminar, SEMINAR),
 ];
@@ -20,6 +22,10 @@ pub fn explain(mode: Mode) -> Text {
         Mode::NoGuess => Text(
             "Every board can be cleared by logic alone.",
             "Jedes Brett geht allein mit Logik auf.",
+        ),
+        Mode::Puzzle => Text(
+            "Small boards full of hard logic. A cell opens only if it is proved safe.",
+            "Kleine Bretter voller schwerer Logik. Ein Feld geht nur auf, wenn es nachweislich sicher ist.",
         ),
         Mode::Classic => Text(
             "Mines lie at random, so you may have to guess.",
@@ -43,6 +49,13 @@ pub fn level(level: Level) -> Text {
         Level::Evil => Text("Evil", "Teuflisch"),
     }
 }
+
+pub const GRADE: Text = Text("Grade", "Stufe");
+pub const GRADES: &[(Grade, Text)] = &[
+    (Grade::Tricky, Text("Tricky", "Knifflig")),
+    (Grade::Hard, Text("Hard", "Schwer")),
+    (Grade::Fiendish, Text("Fiendish", "Vertrackt")),
+];
 
 pub const WIDTH: Text = Text("Width", "Breite");
 pub const HEIGHT: Text = Text("Height", "Höhe");
@@ -79,6 +92,19 @@ pub const LOGICS: &[(Logic, Text)] = &[
 pub const FIRST_CLICK_OPENS: Text = Text(
     "First click opens an area",
     "Erster Klick öffnet eine Fläche",
+);
+
+pub const SINGLE_STEPS: Text = Text(
+    "Do single-number steps for me",
+    "Schritte mit nur einer Zahl für mich erledigen",
+);
+pub const STRICT: Text = Text(
+    "Strict: an unproved click loses",
+    "Streng: Ein Klick ohne Beweis verliert",
+);
+pub const OWN_RECORDS: Text = Text(
+    "Each of these has records of its own.",
+    "Für beides gibt es eigene Rekorde.",
 );
 
 pub const CONTROLS: Text = Text("Controls", "Bedienung");

@@ -2,8 +2,9 @@
 
 use super::options;
 use crate::text::numbers::seconds;
-use crate::text::{Text, daily};
+use crate::text::{Text, daily, name_in};
 use denkpause::games::minesweeper::{Grid, Kind, Spec};
+use denkpause::lifecycle::minesweeper::Sitting;
 
 pub const TITLE: Text = Text("Minesweeper", "Minesweeper");
 pub const BLURB: Text = Text(
@@ -15,6 +16,7 @@ pub const MINES_LEFT: Text = Text("Mines left: ", "Übrige Minen: ");
 pub const PAUSE: Text = Text("Pause", "Pause");
 pub const RESUME: Text = Text("Resume", "Weiterspielen");
 pub const FLAG_MODE: Text = Text("Flag mode", "Flaggen");
+pub const PENCIL: Text = Text("Pencil", "Stift");
 pub const HINT: Text = Text("Hint", "Tipp");
 pub const START_OVER: Text = Text("Start over", "Von vorn");
 pub const UNDO: Text = Text("Undo", "Zug zurück");
@@ -22,6 +24,12 @@ pub const SAME_BOARD: Text = Text("Same board again", "Dasselbe Brett");
 pub const OWN_GAME: Text = Text("Back to my game", "Zurück zu meinem Spiel");
 pub const ANY_LOGIC: Text = Text("Allow any logic", "Jede Logik zulassen");
 pub const PLAY_CLASSIC: Text = Text("Play Classic", "Klassisch spielen");
+
+pub const NEW_HERE: Text = Text(
+    "New here? Learn it in a minute.",
+    "Neu hier? Lern es in einer Minute.",
+);
+pub const SHOW_ME: Text = Text("Show me", "Zeig’s mir");
 
 pub const COLUMN: Text = Text("Column", "Spalte");
 pub const ROW: Text = Text("Row", "Zeile");
@@ -46,6 +54,7 @@ pub fn fewer_mines(mines: usize) -> String {
 pub fn mode(kind: Kind, spec: Option<Spec>) -> String {
     match (kind, spec) {
         (Kind::Seminar, _) => options::SEMINAR.to_string(),
+        (Kind::Graded(grade, _), _) => name_in(options::GRADES, grade).to_string(),
         (Kind::Daily(_), _) => say!("Daily puzzle", "Tagesrätsel"),
         (Kind::Given, _) | (_, None) => say!("Shared board", "Geteilt"),
         (_, Some(spec)) => match spec.level() {
@@ -58,22 +67,57 @@ pub fn mode(kind: Kind, spec: Option<Spec>) -> String {
 /// What kind of game it was.
 pub fn played(kind: Kind, grid: Grid, mines: usize) -> String {
     let (width, height) = (grid.width(), grid.height());
-    let size = match Spec::new(width, height, mines).ok().and_then(Spec::level) {
-        Some(level) => options::level(level).to_string(),
+    let level = Spec::new(width, height, mines).ok().and_then(Spec::level);
+    let grade = kind.grade().map(|grade| name_in(options::GRADES, grade));
+    let size = match grade.or(level.map(options::level)) {
+        Some(name) => name.to_string(),
         None if mines == 1 => say!("{width}×{height}, 1 mine", "{width}×{height}, 1 Mine"),
         None => say!(
             "{width}×{height}, {mines} mines",
             "{width}×{height}, {mines} Minen"
         ),
     };
-    let kind = match kind {
-        Kind::NoGuess(_) => options::NO_GUESS,
+    let rules = match kind {
+        Kind::NoGuess(_) | Kind::NoGuessOn(..) => options::NO_GUESS,
+        Kind::Graded(..) => Text("Puzzle", "Rätsel"),
         Kind::ClassicOpening | Kind::ClassicSafe => options::CLASSIC,
         Kind::Seminar => options::SEMINAR,
         Kind::Daily(_) => daily::DAILY,
         Kind::Given => Text("Shared board", "Geteiltes Brett"),
     };
-    format!("{size} · {kind}")
+    let mut name = format!("{size} · {rules}");
+    if kind.terms().does_single_steps {
+        name += Text(" · Single numbers done", " · Einzelne Zahlen erledigt").get();
+    }
+    if kind.terms().is_strict {
+        name += Text(" · Strict", " · Streng").get();
+    }
+    name
+}
+
+pub fn slips(slips: usize) -> String {
+    match slips {
+        0 => String::new(),
+        _ => say!("Slips: {slips}", "Patzer: {slips}"),
+    }
+}
+
+pub fn sitting(
+    Sitting {
+        games,
+        wins,
+        best_millis,
+    }: Sitting,
+) -> String {
+    let best = best_millis.map(|millis| say!(", best {}", ", Bestzeit {}", seconds(millis)));
+    let best = best.unwrap_or_default();
+    match games {
+        0 => String::new(),
+        _ => say!(
+            "This sitting: {wins} of {games} won{best}",
+            "Diese Runde: {wins} von {games} gewonnen{best}"
+        ),
+    }
 }
 
 pub fn daily_summary(won: bool, millis: u32, assisted: bool) -> String {

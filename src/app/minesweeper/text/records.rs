@@ -17,7 +17,7 @@ pub const REPLAY: Text = Text("Replay", "Ansehen");
 pub fn variant(kind: Kind, spec: Spec) -> String {
     let name = page::played(kind, spec.grid(), spec.mines());
     match kind {
-        Kind::NoGuess(logic) if logic != Logic::Any => {
+        Kind::NoGuess(logic) | Kind::NoGuessOn(logic, _) if logic != Logic::Any => {
             format!("{name} · {}", name_in(options::LOGICS, logic))
         }
         Kind::ClassicSafe => say!("{name} · No opening", "{name} · Ohne Startfläche"),

@@ -4,6 +4,8 @@ use crate::text::Text;
 use crate::text::numbers::{per_cent, seconds};
 
 pub const FIGURES: Text = Text("Figures", "Kennzahlen");
+pub const SOLVED: Text = Text("3BV solved", "3BV gelöst");
+pub const ESTIMATED: Text = Text("Estimated time", "Hochgerechnet");
 pub const ASSISTED: Text = Text("Assisted, so no record.", "Mit Hilfe, daher kein Rekord.");
 
 pub fn title(won: bool, millis: u32) -> String {
@@ -19,6 +21,16 @@ pub fn place(place: usize) -> String {
         _ => say!(
             "Number {place} among your best times.",
             "Platz {place} deiner Bestzeiten."
+        ),
+    }
+}
+
+pub fn slipped(slips: usize) -> String {
+    match slips {
+        1 => say!("1 slip, so no record.", "1 Patzer, daher kein Rekord."),
+        _ => say!(
+            "{slips} slips, so no record.",
+            "{slips} Patzer, daher kein Rekord."
         ),
     }
 }

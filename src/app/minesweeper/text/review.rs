@@ -66,7 +66,7 @@ pub fn step(
         .cell()
         .map_or_else(String::new, |cell| place(cell, shown));
     let done = match action {
-        Move::Open(_) => say!("Opened {at}", "{at} geöffnet"),
+        Move::Open(_) | Move::Gamble(_) => say!("Opened {at}", "{at} geöffnet"),
         Move::Chord(_) => say!("Opened around {at}", "Rund um {at} geöffnet"),
         Move::Mark(_, Mark::Flag) => say!("Flagged {at}", "Flagge auf {at}"),
         Move::Mark(_, Mark::Question) => say!("Question mark on {at}", "Fragezeichen auf {at}"),

@@ -24,11 +24,19 @@ pub const CANCELLED: Text = Text(
 
 pub fn greeting(kind: Kind, game: &Game) -> Text {
     match kind {
+        _ if kind.terms().is_strict && game.opened() > 0 => Text(
+            "Strict rule: opening a cell without proof loses.",
+            "Strenge Regel: Wer ein Feld ohne Beweis öffnet, verliert.",
+        ),
+        _ if kind.grade().is_some() => Text(
+            "A puzzle: open only what you can prove safe.",
+            "Ein Rätsel: Öffne nur, was nachweislich sicher ist.",
+        ),
         _ if game.opened() > 0 => Text(
             "Open every cell that hides no mine.",
             "Öffne alle Felder, unter denen keine Mine liegt.",
         ),
-        Kind::NoGuess(_) | Kind::Daily(_) => Text(
+        Kind::NoGuess(_) | Kind::NoGuessOn(..) | Kind::Graded(..) | Kind::Daily(_) => Text(
             "Open any cell. You will never have to guess.",
             "Öffne irgendein Feld. Raten musst du nie.",
         ),
@@ -72,6 +80,11 @@ pub fn lost(loss: Loss, shown: Orientation) -> String {
             "Spiel vorbei. Du hast {} markiert, aber dort liegt keine Mine.",
             place(cell, shown)
         ),
+        Loss::Unproved(cell) => say!(
+            "Game over. You had no proof for {}.",
+            "Spiel vorbei. Für {} gab es keinen Beweis.",
+            place(cell, shown)
+        ),
         Loss::GaveUp => say!(
             "Game over. You gave up.",
             "Spiel vorbei. Du hast aufgegeben."
@@ -102,6 +115,13 @@ pub fn after_move(
         Move::Mark(_, Mark::Flag) => Text("Flag set.", "Flagge gesetzt."),
         Move::Mark(_, Mark::Question) => Text("Question mark set.", "Fragezeichen gesetzt."),
         Move::Mark(_, Mark::None) => Text("Mark removed.", "Markierung entfernt."),
+        Move::Slip(_) => Text(
+            "Not proved, so not opened.",
+            "Nicht bewiesen, daher nicht geöffnet.",
+        ),
+        Move::Suppose(_, Some(true)) => Text("Mine supposed.", "Mine vermutet."),
+        Move::Suppose(_, Some(false)) => Text("Supposed safe.", "Als sicher vermutet."),
+        Move::Suppose(_, None) => Text("Erased.", "Ausradiert."),
         Move::Undo => Text("Move undone.", "Zug zurückgenommen."),
         _ => return None,
     };

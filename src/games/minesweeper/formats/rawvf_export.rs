@@ -93,7 +93,7 @@ impl Script {
                 events(&["rc", "rr"].repeat(clicks), cell);
             }
             // Where a miss was is not kept. A chord on a covered cell always is one.
-            Move::Miss => {
+            Move::Miss | Move::Slip(_) => {
                 let mut cells = game
                     .grid()
                     .cells()
@@ -105,8 +105,8 @@ impl Script {
                 );
             }
             // The release of a button that is not held only marks the time.
-            Move::GiveUp | Move::Pause => events(&["rr"], 0),
-            Move::Undo | Move::Assist => {}
+            Move::GiveUp | Move::Gamble(_) | Move::Pause => events(&["rr"], 0),
+            Move::Undo | Move::Assist | Move::Suppose(..) => {}
         }
     }
 }

@@ -69,7 +69,7 @@ pub fn verdicts(recording: Recording) -> Vec<Option<Verdict>> {
     let mut verdicts = Vec::new();
     for Entry { action, millis } in recording.log {
         let verdict = match action {
-            Move::Open(_) | Move::Chord(_) => {
+            Move::Open(_) | Move::Chord(_) | Move::Gamble(_) => {
                 Some(judge.verdict(&game, &opened_by(&game, action), false))
             }
             Move::Mark(cell, _) if game.rules() == Rules::Seminar && cell < game.grid().area() => {
@@ -95,7 +95,7 @@ pub fn count(verdicts: &[Option<Verdict>], wanted: Verdict) -> usize {
 pub fn opened_by(game: &Game, action: Move) -> Vec<Cell> {
     let grid = game.grid();
     let mut cells = match action {
-        Move::Open(cell) if cell < grid.area() => vec![cell],
+        Move::Open(cell) | Move::Gamble(cell) if cell < grid.area() => vec![cell],
         Move::Chord(cell) if cell < grid.area() => grid.neighbours(cell).collect(),
         _ => Vec::new(),
     };

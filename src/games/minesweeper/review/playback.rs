@@ -16,8 +16,7 @@ impl Playback {
     /// Starts at the end of `game`.
     pub fn new(game: Game) -> Self {
         let log = game.log().to_vec();
-        let shows = |action| !matches!(action, Move::Miss | Move::Assist | Move::Pause);
-        let steps = (0..log.len()).filter(|&index| shows(log[index].action));
+        let steps = (0..log.len()).filter(|&index| log[index].action.changes_board());
         Self {
             steps: steps.collect(),
             game,
@@ -47,9 +46,12 @@ impl Playback {
         self.seek(step);
         let action = self.entry(step).map(|(_, entry)| entry.action);
         let (cell, was_fatal) = match (self.game.status(), action) {
-            (Status::Lost(Loss::OpenedMine(cell) | Loss::MarkedSafeCell(cell)), _) => {
-                (Some(cell), true)
-            }
+            (
+                Status::Lost(
+                    Loss::OpenedMine(cell) | Loss::MarkedSafeCell(cell) | Loss::Unproved(cell),
+                ),
+                _,
+            ) => (Some(cell), true),
             (_, Some(Move::Open(cell) | Move::Mark(cell, _))) => (Some(cell), false),
             _ => (None, false),
         };

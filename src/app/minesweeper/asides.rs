@@ -1,0 +1,47 @@
+//! The lines beside the player's own game: the offer of a guide, and how this sitting has gone.
+
+use super::session::Session;
+use super::settings::OFFERS_GUIDE;
+use super::text::page as text;
+use crate::browser::{now, timestamp};
+use crate::saving::look;
+use crate::text::common;
+use crate::ui::{LinkButton, Tool, When, icons};
+use denkpause::games::minesweeper::Kind;
+use denkpause::lifecycle::Phase;
+use denkpause::lifecycle::minesweeper::{Sitting, is_newcomer};
+use leptos::prelude::*;
+
+pub fn guide_offer(session: Session) -> AnyView {
+    let is_offered = move || {
+        let is_plain = matches!(session.kind.get(), Kind::NoGuess(_) | Kind::ClassicOpening);
+        OFFERS_GUIDE.get() && is_plain && !session.save.is(Phase::Over) && look(is_newcomer)
+    };
+    view! {
+        <When test=is_offered>
+            <div class="aside">
+                <p class="soft">{text::NEW_HERE}</p>
+                <LinkButton label=text::SHOW_ME href="#/minesweeper/guide" />
+                <Tool label=common::DISMISS icon=icons::CLOSE on_press=|| OFFERS_GUIDE.set(false) />
+            </div>
+        </When>
+    }
+    .into_any()
+}
+
+pub fn sitting(session: Session) -> AnyView {
+    let mut sitting = None;
+    let said = move || {
+        let variant = (session.spec.get(), session.kind.get());
+        // No game ends while one is under way, and a first click should not wait for the count.
+        if !session.save.is(Phase::UnderWay) || sitting.is_none_or(|(of, _)| of != variant) {
+            let page_opened = timestamp().saturating_sub(now() as u64);
+            let count = |spec| {
+                look(|store| Sitting::of(store, (spec, variant.1), page_opened, timestamp()))
+            };
+            sitting = Some((variant, variant.0.map(count).unwrap_or_default()));
+        }
+        sitting.map_or_else(String::new, |(_, sitting)| text::sitting(sitting))
+    };
+    view! { <p class="soft sitting">{said}</p> }.into_any()
+}
