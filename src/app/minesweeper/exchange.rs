@@ -32,10 +32,6 @@ pub fn file_opener() -> impl Fn(File) + Copy {
     }
 }
 
-pub async fn route_to(id: GameId) -> Option<String> {
-    Some([ROUTE, "/", &worker::ask(service::mask(&id)).await?].concat())
-}
-
 /// An ID cannot carry Seminar rules, and it would give the day's board away. Reactive.
 pub fn can_share(session: Session) -> bool {
     !session.awaits_mines() && !matches!(session.kind.get(), Kind::Seminar | Kind::Daily(_))
@@ -48,9 +44,13 @@ pub fn share_button(session: Session) -> AnyView {
             board: game.board().clone(),
             start: game.start(),
         };
-        detach(async {
-            if let Some(route) = route_to(id).await {
-                share(link_to(&route));
+        let folder = match session.kind.get_untracked().grade() {
+            Some(_) => "/puzzle/",
+            None => "/",
+        };
+        detach(async move {
+            if let Some(id) = worker::ask(service::mask(&id)).await {
+                share(link_to(&[ROUTE, folder, &id].concat()));
             }
         });
     };

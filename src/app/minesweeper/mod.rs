@@ -1,15 +1,20 @@
 //! The Minesweeper page.
 
+mod asides;
 mod board;
 mod clock;
 mod exchange;
+mod guide;
 mod help;
 mod learn;
 mod mine_layer;
 mod opening;
 mod options;
+mod pencil;
 mod play;
+mod puzzles;
 pub mod records;
+mod referee;
 mod replays;
 mod result;
 mod session;
@@ -33,16 +38,19 @@ pub const ABOUT: About = About {
 };
 
 const ROUTE: &str = "#/minesweeper";
+const LEARN_ROUTE: &str = "#/minesweeper/learn";
 
 /// `rest` is what follows `#/minesweeper/` in the address.
 pub fn page(rest: String) -> AnyView {
     match rest.split_once('/').unwrap_or((&rest, "")) {
         ("", _) => sources::own_game(),
+        ("guide", _) => lazily!(minesweeper_guide, guide::page()),
+        ("puzzle", id) => sources::link(id.into(), true),
         ("daily", date) => daily::page(ABOUT.name, date, sources::daily),
         ("learn" | "practice", _) => lazily!(minesweeper_learn, learn::course::page(rest: String)),
         ("analyse", _) => lazily!(minesweeper_learn, learn::analyse::page()),
         ("replay", _) => lazily!(minesweeper_review, replays::page(rest: String)),
-        (id, _) => sources::link(id.into()),
+        (id, _) => sources::link(id.into(), false),
     }
 }
 

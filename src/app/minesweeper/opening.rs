@@ -1,7 +1,7 @@
 //! Opening a file that the player picked or dropped.
 
 use super::text::formats as text;
-use super::{exchange, replays};
+use super::{ROUTE, replays};
 use crate::browser::{files, navigate, worker};
 use crate::ui::notices::alert;
 use denkpause::games::minesweeper::formats::{
@@ -20,7 +20,10 @@ pub fn open(file: File) -> LocalBoxFuture<'static, Option<()>> {
     Box::pin(async move {
         let name = file.name();
         match read(&file).await? {
-            Ok(Read::Board(id)) => navigate(&exchange::route_to(id).await?),
+            Ok(Read::Board(id)) => {
+                let id = worker::ask(service::mask(&id)).await?;
+                navigate(&[ROUTE, "/", &id].concat());
+            }
             Ok(Read::Replay(recording)) => replays::open(recording, false).await,
             Err(error) => alert(move || text::bad_file(&name, error)),
         }

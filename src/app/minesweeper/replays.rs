@@ -1,8 +1,8 @@
 //! Reviews have a route, so that Back and a reload work in them.
 
-use super::learn::{self, TO_GAME, review};
+use super::learn::{TO_GAME, review};
 use super::text::formats as text;
-use super::{ABOUT, ROUTE, exchange};
+use super::{ABOUT, LEARN_ROUTE, ROUTE, exchange};
 use crate::browser::files::on_drop;
 use crate::browser::lifetime::detach;
 use crate::browser::{navigate, route as current_route, timestamp, worker};
@@ -85,7 +85,7 @@ fn find(id: u64) -> Option<(String, Playback)> {
 }
 
 fn back_to(route: String) -> Back<String> {
-    match route.starts_with(learn::ROUTE) {
+    match route.starts_with(LEARN_ROUTE) {
         true => Back(common::LEARN, route),
         false => Back(TO_GAME.0, route),
     }

@@ -2,13 +2,13 @@
 
 use super::coach::{Coach, Pupil};
 use super::marks::{self, Mark as Marking};
-use super::{ROUTE, TO_LEARN, mines_left, show_scene};
+use super::{TO_LEARN, mines_left, show_scene};
 use crate::browser::lifetime::{Task, listen};
 use crate::browser::{Setting, closest, keys, worker};
 use crate::minesweeper::board::{BoardView, Cells, Note};
 use crate::minesweeper::text::analyse as text;
 use crate::minesweeper::text::{learn, options};
-use crate::minesweeper::{ABOUT, CURSOR, play};
+use crate::minesweeper::{ABOUT, CURSOR, LEARN_ROUTE, play};
 use crate::text::Text;
 use crate::ui::notices::{alert, clear_alert, offer};
 use crate::ui::{
@@ -97,7 +97,7 @@ pub fn page() -> AnyView {
             title=ABOUT.title
             mode=learn::ANALYSE
             options=desk.is_entering
-            learn=Learn::Route(ROUTE)
+            learn=Learn::Route(LEARN_ROUTE)
             keys_to=&[CURSOR]
             back=TO_LEARN
         >

@@ -25,11 +25,11 @@ pub trait Pupil {
     fn scene(&self) -> Result<Scene, Option<Text>>;
     /// Help is about to be shown.
     fn helped(&self) {}
-    /// What to lay over the cells while no hint does. Reactive.
+    fn follow(&self, moves: Vec<Move>);
+    /// What lies on the cells beneath the coach's own marks. Reactive.
     fn notes(&self) -> Vec<(Cell, Note)> {
         Vec::new()
     }
-    fn follow(&self, moves: Vec<Move>);
 }
 
 #[derive(Default)]
@@ -66,13 +66,13 @@ impl Coach {
         };
         Effect::new(move || {
             let (state, grid) = (coach.state.read(), cells.orientation().grid);
+            let mut notes = coach.pupil.get_value().notes();
             match &state.scene {
                 Some(scene) if scene.position.grid() == grid => {
-                    let mut notes = marks::odds(&state.risks, scene);
-                    notes.extend(coach.pupil.get_value().notes());
+                    notes.extend(marks::odds(&state.risks, scene));
                     coach.explanation.annotate(notes);
                 }
-                _ => cells.annotate(Vec::new()),
+                _ => cells.annotate(notes),
             }
         });
         coach
@@ -198,9 +198,14 @@ impl Coach {
     }
 
     fn say(self, said: Text) {
+        self.show(move || Slide::plain(text::HINT, said));
+    }
+
+    /// One slide about the present scene, with no move to make.
+    pub fn show(self, slide: impl Fn() -> Slide + Send + Sync + 'static) {
+        untrack(|| self.catch_up());
         self.state.write().moves = None;
-        self.explanation
-            .open(1, move |_| Slide::plain(text::HINT, said));
+        self.explanation.open(1, move |_| slide());
     }
 
     fn finish(self) {

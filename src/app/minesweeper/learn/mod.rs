@@ -5,9 +5,10 @@ mod coach;
 pub mod course;
 mod explanation;
 pub mod in_game;
-mod marks;
+pub mod marks;
 pub mod review;
 
+use super::LEARN_ROUTE;
 use super::board::Cells;
 use super::text::page::OWN_GAME;
 use crate::text::common;
@@ -15,8 +16,7 @@ use crate::ui::bar::Back;
 use denkpause::games::minesweeper::CellView;
 use denkpause::games::minesweeper::hint::Scene;
 
-pub const ROUTE: &str = "#/minesweeper/learn";
-const TO_LEARN: Back = Back(common::LEARN, ROUTE);
+const TO_LEARN: Back = Back(common::LEARN, LEARN_ROUTE);
 pub const TO_GAME: Back = Back(OWN_GAME, super::ROUTE);
 
 fn show_scene(cells: Cells, scene: &Scene) {

@@ -28,6 +28,8 @@ pub const RULES: &[(&str, Text)] = &[
 ];
 
 pub const KEYS: Text = Text(
-    "Keys: arrows move, Enter opens, F flags, N reads the neighbours, H hints, O shows the odds, U undoes, P pauses, R restarts, + and − zoom.",
-    "Tasten: Pfeile bewegen, Eingabe öffnet, F Flagge, N Nachbarn vorlesen, H Tipp, O Minenrisiko, U zurück, P Pause, R neu, + und − Zoom.",
+    "Keys: arrows move, Enter opens, F flags, N reads the neighbours, H hints, O shows the odds, S pencils, U undoes, P pauses, R restarts, + and − zoom.",
+    "Tasten: Pfeile bewegen, Eingabe öffnet, F Flagge, N Nachbarn vorlesen, H Tipp, O Minenrisiko, S Bleistift, U zurück, P Pause, R neu, + und − Zoom.",
 );
+
+pub const GUIDED_BOARD: Text = Text("Try it on a guided board", "Mit Anleitung ausprobieren");

@@ -47,7 +47,7 @@ impl Playback {
                 let from = std::mem::replace(&mut views[cell], to);
                 changes.push(Change { cell, from, to });
             }
-            if !matches!(action, Move::Miss | Move::Assist | Move::Pause) {
+            if action.changes_board() {
                 steps.push(Step {
                     index,
                     changes: changes.len(),
@@ -138,9 +138,12 @@ impl Playback {
         self.seek(head);
         let action = self.entry(step).map(|(_, entry)| entry.action);
         let (cell, was_fatal) = match (self.step(step).map(|step| step.status), action) {
-            (Some(Status::Lost(Loss::OpenedMine(cell) | Loss::MarkedSafeCell(cell))), _) => {
-                (Some(cell), true)
-            }
+            (
+                Some(Status::Lost(
+                    Loss::OpenedMine(cell) | Loss::MarkedSafeCell(cell) | Loss::Unproved(cell),
+                )),
+                _,
+            ) => (Some(cell), true),
             (_, Some(Move::Open(cell) | Move::Mark(cell, _))) => (Some(cell), false),
             _ => (None, false),
         };

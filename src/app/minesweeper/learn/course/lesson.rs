@@ -7,9 +7,9 @@ use crate::browser::{fresh_seed, worker};
 use crate::minesweeper::board::{BoardView, Cells};
 use crate::minesweeper::clock::Clock;
 use crate::minesweeper::learn::explanation::{Explanation, Slide};
-use crate::minesweeper::learn::{ROUTE, TO_LEARN, marks, mines_left, show_scene};
+use crate::minesweeper::learn::{TO_LEARN, marks, mines_left, show_scene};
 use crate::minesweeper::text::{course as text, learn, page};
-use crate::minesweeper::{CURSOR, play};
+use crate::minesweeper::{CURSOR, LEARN_ROUTE, ROUTE, play};
 use crate::saving::{change, look};
 use crate::text::{Text, common};
 use crate::ui::{
@@ -85,7 +85,7 @@ pub fn page(topic: Topic, is_timed: bool) -> AnyView {
             name="minesweeper"
             title=if is_timed { text::TIMED } else { common::LEARN }
             mode=name(topic)
-            learn=Learn::Route(ROUTE)
+            learn=Learn::Route(LEARN_ROUTE)
             keys_to=&[".side .primary", CURSOR]
             back=TO_LEARN
         >
@@ -347,7 +347,7 @@ impl Lesson {
                 <ResultCard title won=true meant=move || text::against_best(millis, best)>
                     <div class="actions">
                         <Button label=common::AGAIN primary=true on_press=move || self.begin() />
-                        <LinkButton label=text::TO_COURSE href=ROUTE />
+                        <LinkButton label=text::TO_COURSE href=LEARN_ROUTE />
                     </div>
                 </ResultCard>
             }
@@ -355,7 +355,7 @@ impl Lesson {
         }
         let done = steps_done();
         let next = look(|store| learning::next_topic(store, self.topic));
-        let href = next.map_or(crate::minesweeper::ROUTE.into(), lesson_route);
+        let href = next.map_or(ROUTE.into(), lesson_route);
         let label = move || match next {
             Some(topic) => text::onward(done, name(topic)),
             None => common::PLAY.to_string(),

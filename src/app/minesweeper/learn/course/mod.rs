@@ -4,11 +4,11 @@ mod costs;
 mod diagram;
 mod lesson;
 
-use super::{ROUTE, TO_GAME};
+use super::TO_GAME;
 use crate::browser::Setting;
 use crate::browser::files::on_drop;
-use crate::minesweeper::exchange;
 use crate::minesweeper::text::{course as text, help, learn, options, proof};
+use crate::minesweeper::{LEARN_ROUTE, exchange};
 use crate::saving::{look, read};
 use crate::text::{Text, common, name_in};
 use crate::ui::{FileButton, Folded, Icon, LinkButton, Page, awaited, icons};
@@ -34,7 +34,7 @@ pub fn page(rest: String) -> AnyView {
 }
 
 fn lesson_route(topic: Topic) -> String {
-    format!("{ROUTE}/{topic}")
+    format!("{LEARN_ROUTE}/{topic}")
 }
 
 pub fn drill_route(topic: Topic) -> String {
@@ -79,6 +79,9 @@ fn rules() -> AnyView {
         <Folded title=common::HOW_TO_PLAY remembered=SHOWS_RULES>
             <ul class="rules">{help::RULES.iter().map(rule).collect::<Vec<_>>()}</ul>
             <p class="soft">{help::KEYS}</p>
+            <div class="actions">
+                <LinkButton label=help::GUIDED_BOARD icon=icons::PLAY href="#/minesweeper/guide" />
+            </div>
         </Folded>
     }
     .into_any()

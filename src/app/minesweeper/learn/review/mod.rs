@@ -7,12 +7,12 @@ mod scrubber;
 use super::explanation::{Explanation, Slide};
 use super::marks::{self, Mark};
 use crate::browser::focus::focus_soon;
-use crate::browser::lifetime::{Task, spawn};
-use crate::browser::{files, worker};
+use crate::browser::lifetime::{Task, listen, spawn};
+use crate::browser::{files, keys, worker};
 use crate::minesweeper::board::{BoardView, Cells, Note};
 use crate::minesweeper::text::learn;
 use crate::minesweeper::text::review as text;
-use crate::minesweeper::{ABOUT, result};
+use crate::minesweeper::{ABOUT, LEARN_ROUTE, result};
 use crate::text::numbers::or_dash;
 use crate::ui::bar::Back;
 use crate::ui::{Button, Figure, GamePage, Learn, Side, Status, When, icons};
@@ -92,19 +92,25 @@ pub fn page(playback: Playback, explains_loss: bool, back: Back<String>) -> AnyV
         is_open
     });
     focus_soon(SLIDER);
+    let close = move || {
+        review.explanation.close();
+        focus_soon(SLIDER);
+    };
+    listen(&window(), "keydown", move |event| {
+        if keys::shortcut(event).is_some_and(|key| key == "escape") {
+            close();
+        }
+    });
     let on_end = Callback::new(move |()| match review.next_pause.get_value() {
         Some(index) => review.show_pause(index),
-        None => {
-            review.explanation.close();
-            focus_soon(SLIDER);
-        }
+        None => close(),
     });
     view! {
         <GamePage
             name="minesweeper"
             title=ABOUT.title
             mode=learn::REVIEW
-            learn=Learn::Route(super::ROUTE)
+            learn=Learn::Route(LEARN_ROUTE)
             keys_to=&[".explanation .primary", SLIDER]
             back
         >
