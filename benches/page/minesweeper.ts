@@ -1,4 +1,5 @@
 // How long Minesweeper keeps the main thread busy: script, style, layout and paint.
+import { readFileSync } from "node:fs";
 import { finishMinesweeper, multiplyResults } from "../../tests/browser/any-game";
 import { test } from "../../tests/browser/fixtures";
 import { gameId, openOwnGame } from "../../tests/browser/minesweeper-board";
@@ -20,15 +21,27 @@ async function busy(page, work: () => Promise<unknown>) {
   return (await total()) - before;
 }
 
-/** Clicks cells by their index, with a frame after each if `paced`. */
+/** Clicks cells by their index, panning to those out of sight, with a frame after each if `paced`. */
 const click = (page, indices: number[], paced: boolean) =>
   page.evaluate(
     async ([indices, paced]) => {
-      const rows = document.querySelector("[role=grid]").children;
-      const width = rows[0].children.length;
+      const grid = document.querySelector("[role=grid]");
+      const width = Number(grid.ariaColCount);
+      const size = grid.clientWidth / width;
+      const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      const find = (column: number, row: number) => {
+        const cells =
+          grid.children[row + 1 - Number(grid.firstElementChild.ariaRowIndex)]?.children;
+        return cells?.[column + 1 - Number(cells[0].ariaColIndex)] as HTMLElement;
+      };
       for (const index of indices) {
-        (rows[Math.floor(index / width)].children[index % width] as HTMLElement).click();
-        if (paced) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        const [column, row] = [index % width, Math.floor(index / width)];
+        if (!find(column, row)) {
+          grid.closest(".board-frame").scrollTo(column * size, row * size);
+          await frame();
+        }
+        find(column, row).click();
+        if (paced) await frame();
       }
     },
     [indices, paced],
@@ -37,9 +50,18 @@ const click = (page, indices: number[], paced: boolean) =>
 /** Waits without a locator, whose search through every cell would count as the page's work. */
 const drawn = (page, rows: number) =>
   page.waitForFunction(
-    (rows) => document.querySelector("[role=grid]")?.children.length === rows,
+    (rows) => document.querySelector("[role=grid]")?.ariaRowCount === String(rows),
     rows,
   );
+
+const pressKey = (page, key: string) =>
+  page.evaluate((key) => {
+    const event = new KeyboardEvent("keydown", { key, bubbles: true });
+    document.querySelector("[role=grid]").dispatchEvent(event);
+  }, key);
+
+/** Every safe cell touches a mine, so each click opens one cell. */
+const isInLattice = (x: number, y: number) => x % 2 === 0 && y % 2 === 0;
 
 async function open(
   page,
@@ -65,8 +87,7 @@ for (const [width, height] of [
   const size = `${width}×${height}`;
 
   test(`moves on ${size}`, async ({ page }) => {
-    // Every safe cell touches a mine, so each click opens one cell.
-    const safe = await open(page, width, height, (x, y) => x % 2 === 0 && y % 2 === 0);
+    const safe = await open(page, width, height, isInLattice);
     const move = async (cells: number[]) => (await busy(page, () => click(page, cells, true))) / 40;
     report(`Move on ${size}, early`, await move(safe.slice(0, 40)));
     await click(page, safe.slice(81, 5001), false);
@@ -102,10 +123,81 @@ for (const [width, height] of [
   });
 }
 
+test("showing, zooming, panning and the odds on 255×255, on a slow CPU", async ({ page }) => {
+  await openOwnGame(page, { size: "255x255n10000", mode: "Classic" });
+  await click(page, [0], true);
+  await saved(page);
+  await page.goto("#/");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const steps = {
+    Showing: () => page.goto("#/minesweeper").then(() => drawn(page, 255)),
+    Zooming: () => pressKey(page, "-"),
+    "Panning by a screen": () =>
+      page.evaluate(() => document.querySelector(".board-frame").scrollBy(0, innerHeight)),
+    "The odds": async () => {
+      await pressKey(page, "o");
+      await page.waitForFunction(() => document.querySelector("[data-note^=odds]"));
+    },
+  };
+  for (const [name, step] of Object.entries(steps)) {
+    report(`${name}, 255×255, slow CPU`, await busy(page, step));
+  }
+});
+
+test("memory over 30,000 moves", async ({ page }) => {
+  test.slow();
+  const safe = await open(page, 255, 255, isInLattice);
+  const session = await page.context().newCDPSession(page);
+  const browser = await page.context().browser().newBrowserCDPSession();
+  const memory = async () => {
+    await saved(page);
+    await session.send("HeapProfiler.collectGarbage");
+    const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
+    const renderers = processInfo.filter(({ type }) => type === "renderer");
+    const kilobytes = ({ id }) =>
+      Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1]);
+    return Math.round(Math.max(...renderers.map(kilobytes)) / 1024);
+  };
+  const sizes = [await memory()];
+  for (let done = 0; done < 30_000; done += 10_000) {
+    await click(page, safe.slice(done, done + 10_000), false);
+    sizes.push(await memory());
+  }
+  console.log(`Renderer after 0, 10,000, 20,000 and 30,000 moves: ${sizes.join(", ")} MB`);
+});
+
+for (const grade of ["Tricky", "Hard", "Fiendish"]) {
+  test(`making ${grade} puzzles`, async ({ page }) => {
+    // While no move is made, the page asks its worker for nothing but puzzles.
+    await page.addInitScript(() => {
+      const times: number[] = [];
+      Object.assign(window, { times });
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message, transfer?) {
+        const start = performance.now();
+        const note = () => times.push(performance.now() - start);
+        // The first message is the worker's code, which gets no answer.
+        if (!transfer) this.addEventListener("message", note, { once: true });
+        post.call(this, message, transfer);
+      };
+    });
+    await openOwnGame(page, { mode: "Puzzle", grade });
+    for (let made = 2; made <= 101; made++) {
+      await page.waitForFunction(`times.length >= ${made}`);
+      await pressKey(page, "r");
+    }
+    // The first includes the worker's start.
+    const times = (await page.evaluate<number[]>("times.slice(1, 101)")).sort((a, b) => a - b);
+    report(`${grade} puzzle in the worker, median of 100`, times[49]);
+    report(`${grade} puzzle in the worker, 95th percentile`, times[94]);
+  });
+}
+
 test("moves beside many results", async ({ page }) => {
   await finishMinesweeper(page);
   await multiplyResults(page, 10_000);
-  const safe = await open(page, 30, 16, (x, y) => x % 2 === 0 && y % 2 === 0);
+  const safe = await open(page, 30, 16, isInLattice);
   const total = await busy(page, () => click(page, safe.slice(0, 40), true));
   report("Move on 30×16, with 10,000 results stored", total / 40);
 });
@@ -127,7 +219,7 @@ for (const size of ["30x16n99", "30x20n130"]) {
         await opened;
         document.body.getBoundingClientRect();
         times.push(performance.now() - start);
-        document.querySelector<HTMLElement>("[aria-label='New game']").click();
+        grid.dispatchEvent(new KeyboardEvent("keydown", { key: "r", bubbles: true }));
         await new Promise((done) => setTimeout(done, 50));
       }
       return times;

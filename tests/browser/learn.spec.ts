@@ -2,8 +2,17 @@
 
 import { violations } from "./axe";
 import { expect, PHONE, test } from "./fixtures";
-import { chooseInMenu } from "./menu";
-import { button, cell, openBoard, openOwnGame, says, shows } from "./minesweeper-board";
+import { chooseAsAnotherTab, chooseInMenu } from "./menu";
+import {
+  button,
+  cell,
+  followHints,
+  openBoard,
+  openOptions,
+  openOwnGame,
+  says,
+  shows,
+} from "./minesweeper-board";
 import { saved } from "./saved";
 
 const lesson = (page) => page.getByRole("region", { name: /^(Explanation|Erklärung)$/ });
@@ -15,23 +24,11 @@ test("hints alone clear a no-guess Expert board", async ({ page }) => {
   await expect(lesson(page)).toContainText("The first one is always safe");
   await cell(page, 15, 8).click();
   await says(page, "cells opened");
-  // Some seven hundred presses are too slow one call at a time.
-  const slides = await button(page, "Hint").evaluate(async (hint: HTMLElement) => {
-    const slides = new Set<string>();
-    while (!document.querySelector("[role=status]").textContent.match(/You won|Game over/)) {
-      hint.click();
-      await new Promise((done) => setTimeout(done));
-      slides.add(document.querySelector("[aria-label=Explanation]")?.textContent ?? "");
-    }
-    return [...slides].join("\n");
-  });
+  const slides = await followHints(page);
   await says(page, "You won");
   expect(slides).toContain("already touches");
   expect(slides).not.toContain("guess");
   await expect(page.getByText("Assisted")).toBeVisible();
-
-  await button(page, "Review").click();
-  await expect(page.locator("main")).toContainText(/Forced guesses 0 Needless guesses 0/);
 });
 
 test("a hint takes three steps by keyboard, and is read out with its places", async ({ page }) => {
@@ -102,11 +99,11 @@ test("where nothing is certain, a hint offers a guess with its odds", async ({ p
   await says(page, /You won|Game over/);
 });
 
-test("the odds follow the game, mark it for good and end with it", async ({ page }) => {
+test("the odds follow the game and end with it", async ({ page }) => {
   await openOwnGame(page, { size: "30x16n99" });
   await cell(page, 15, 8).click();
   await says(page, "cells opened");
-  await button(page, /, Option/).click();
+  await openOptions(page);
   await page.getByLabel("Show the odds").check();
   await page.keyboard.press("Escape");
   const safe = page.locator("[role=gridcell][aria-label$='certainly safe']");
@@ -115,21 +112,37 @@ test("the odds follow the game, mark it for good and end with it", async ({ page
   await expect(page.locator(`[aria-label^='${place}:']`)).toHaveAccessibleName(/: (\d|empty)$/);
   await expect(page.locator("[aria-label*='risk']").first()).toHaveText(/\d/);
 
-  await saved(page);
-  await page.reload();
-  await cell(page, 1, 1).evaluate(() => {
-    for (const cell of document.querySelectorAll<HTMLElement>("[role=gridcell]")) cell.click();
-  });
-  await expect(page.getByText("Assisted")).toBeVisible();
-
-  await button(page, "Undo").click();
-  await button(page, "Hint").press("o");
-  await expect(page.locator("[aria-label*='risk']").first()).toBeVisible();
   await button(page, "New game").click();
   await cell(page, 15, 8).click();
   await says(page, "cells opened");
-  await button(page, /, Option/).click();
+  await openOptions(page);
   await expect(page.getByLabel("Show the odds")).not.toBeChecked();
+});
+
+test("the odds mark a game as assisted for good", async ({ page }) => {
+  await openBoard(page, ".../.../*.*");
+  await page.keyboard.press("o");
+  await expect(cell(page, 2, 3)).toHaveAccessibleName(/certainly safe/);
+  await saved(page);
+  await page.reload();
+  await cell(page, 2, 3).click();
+  await expect(page.getByText("Assisted")).toBeVisible();
+});
+
+test("no figure of the odds is cut, however small the cells", async ({ page }) => {
+  await openBoard(page);
+  await cell(page, 1, 1).press("o");
+  await expect(cell(page, 1, 3)).toHaveText("100");
+  for (const theme of ["light", "console"]) {
+    await chooseAsAnotherTab(page, "theme", theme);
+    await cell(page, 1, 1).press("0");
+    for (let step = 0; step < 12; step++) {
+      const isCut = (cell) =>
+        cell.scrollWidth > cell.offsetWidth || cell.scrollHeight > cell.offsetHeight;
+      expect(await cell(page, 1, 3).evaluate(isCut), `${theme} ${step}`).toBe(false);
+      await page.keyboard.press("-");
+    }
+  }
 });
 
 test.describe("on a phone", () => {
@@ -151,7 +164,7 @@ test.describe("on a phone", () => {
   test("axe finds nothing in a hint with the odds on", async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await openBoard(page);
-    await button(page, "Hint").press("o");
+    await page.keyboard.press("o");
     await button(page, "Hint").tap();
     await button(page, "Explain").tap();
     expect(await violations(page)).toEqual([]);

@@ -17,6 +17,21 @@ export async function openBoard(page, picture = FIELD, start?: string) {
   await expect(cell(page, 1, 1)).toBeVisible();
 }
 
+/** Its start proves the third row, and nothing below that. */
+export const PUZZLE = `#/minesweeper/puzzle/${gameId("......./......./*.*.*.*/......./*****../******./.......")}`;
+
+export async function openPuzzle(page) {
+  await page.goto(PUZZLE);
+  await expect(cell(page, 1, 1)).toBeVisible();
+}
+
+/** With all that is under "More". */
+export async function openOptions(page) {
+  await button(page, /, Options/).click();
+  await page.getByLabel("Question marks").waitFor({ state: "attached" });
+  for (const more of await page.getByText("More", { exact: true }).all()) await more.click();
+}
+
 export async function openOwnGame(page, settings: Record<string, string> = {}) {
   await page.addInitScript((settings) => {
     for (const [name, value] of Object.entries(settings)) {
@@ -67,3 +82,31 @@ export const shows = (page, expected: string | RegExp) => {
 
 export const says = (page, text: string | RegExp) =>
   expect(page.getByRole("status")).toContainText(text);
+
+/** Plays to the end and returns all that the hints said. One call for each press would be too slow. */
+export const followHints = (page) =>
+  button(page, "Hint").evaluate(async (hint: HTMLElement) => {
+    const slides = new Set<string>();
+    while (!document.querySelector("[role=status]").textContent.match(/You won|Game over/)) {
+      hint.click();
+      await new Promise((done) => setTimeout(done));
+      slides.add(document.querySelector("[aria-label=Explanation]")?.textContent ?? "");
+    }
+    return [...slides].join("\n");
+  });
+
+/** Does what the guide says until the board is won, and returns all that it said. */
+export async function followGuide(page) {
+  await says(page, "A number counts");
+  const status = page.getByRole("status");
+  let all = "";
+  for (;;) {
+    const said = await status.innerText();
+    if (said.includes("You won")) return all;
+    all += said;
+    const target = page.getByRole("gridcell", {
+      name: said.includes("framed") ? "framed" : "circled",
+    });
+    await target.click({ button: said.includes("Flag it") ? "right" : "left" });
+  }
+}

@@ -17,7 +17,7 @@ test("the left button previews, follows the pointer and opens on release", async
   await cell(page, 1, 3).hover();
   await page.mouse.down();
   await expect(cell(page, 1, 3)).toHaveAttribute("data-pressed");
-  await page.mouse.move(2, 300);
+  await page.mouse.move(2, 20);
   await expect(page.locator("[data-pressed]")).toHaveCount(0);
   await page.mouse.up();
   await cell(page, 1, 3).hover();
@@ -70,7 +70,7 @@ test("a game is won by keyboard and accessible names alone", async ({ page }) =>
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
   const focused = page.locator(":focus");
-  await button(page, "Flag mode").focus();
+  await button(page, "Menu").focus();
   while ((await focused.getAttribute("role")) !== "gridcell") await press("Tab");
   await expect(page.locator("[role=grid] [tabindex]")).toHaveCount(1);
   await press("ArrowDown n");
@@ -120,16 +120,77 @@ test("a right button that is released off the board opens no menu", async ({ pag
   expect([await opensMenu(), await opensMenu()]).toEqual([false, true]);
 });
 
-async function loseExpert(page) {
-  await openBoard(page, ["*".padEnd(30, "."), ...Array(15).fill(".*".repeat(15))].join("/"), "");
-  await expect(page.getByRole("gridcell")).toHaveCount(480);
-  await cell(page, 1, 1).click();
-  await expect(button(page, "Again")).toBeInViewport({ ratio: 1 });
-}
+test("shortcuts work wherever the focus is, and on a Russian keyboard", async ({ page }) => {
+  await openBoard(page);
+  const press = (key, code) =>
+    page.locator(":focus").dispatchEvent("keydown", { key, code, bubbles: true });
+  await cell(page, 1, 3).click({ button: "right" });
+  await press("а", "KeyF");
+  await shows(page, START);
+  await button(page, "Menu").focus();
+  await press("з", "KeyP");
+  await says(page, "Paused");
+});
 
-test("on a laptop the result is in sight, and the board stays where it is", async ({ page }) => {
-  await loseExpert(page);
-  expect(await page.evaluate(() => scrollY)).toBe(0);
+const signs = (page) => page.locator(".board-signs i:visible");
+
+test("the usual boards show whole, and one that pans shows where it goes on", async ({ page }) => {
+  await openOwnGame(page);
+  for (const [level, width, height, sides] of [
+    ["Intermediate", 360, 640, 0],
+    ["Intermediate", 667, 375, 0],
+    ["Expert", 820, 1180, 0],
+    ["Expert", 1180, 820, 0],
+    ["Expert", 360, 640, 1],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await button(page, /, Options/).click();
+    await page.getByRole("radio", { name: level }).check();
+    await button(page, "Close").click();
+    await expect(signs(page)).toHaveCount(sides);
+    const last = expect(page.getByRole("gridcell").last());
+    await (sides ? last.not : last).toBeInViewport({ ratio: 0.9 });
+  }
+  await page.locator(".board-frame").evaluate((frame) => frame.scrollBy(0, 50));
+  await expect(signs(page)).toHaveCount(2);
+});
+
+test("the zoom is remembered until it is reset", async ({ page }) => {
+  await openOwnGame(page, { size: "16x16n40" });
+  const size = async () => (await cell(page, 1, 1).boundingBox()).width;
+  const fitted = await size();
+  await cell(page, 1, 1).press("+");
+  const zoomed = await size();
+  expect(zoomed).toBeGreaterThan(fitted);
+  await page.reload();
+  await expect.poll(size).toBe(zoomed);
+  await cell(page, 1, 1).press("0");
+  await expect.poll(size).toBe(fitted);
+});
+
+test("a large board has only the cells in sight, and is whole to keys and readers", async ({
+  page,
+}) => {
+  await openOwnGame(page, { size: "255x255n9000", mode: "Classic" });
+  const grid = page.getByRole("grid");
+  await expect(grid).toHaveAttribute("aria-rowcount", "255");
+  await expect(grid).toHaveAttribute("aria-colcount", "255");
+  await cell(page, 1, 1).press("f");
+  await page.keyboard.press("Control+End");
+  await expect(cell(page, 255, 255)).toBeFocused();
+  await expect(cell(page, 255, 255)).toHaveAttribute("aria-colindex", "255");
+  await expect(cell(page, 255, 255).locator("..")).toHaveAttribute("aria-rowindex", "255");
+  expect(await page.locator("[role=gridcell]").count()).toBeLessThan(2500);
+
+  await page.locator(".board-frame").evaluate((frame) => frame.scrollTo(24 * 100, 24 * 100));
+  await expect(signs(page)).toHaveCount(4);
+  await expect(grid).toBeFocused();
+  await page.keyboard.press("Control+Home");
+  await expect(cell(page, 1, 1)).toBeFocused();
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/flagged/);
+  await page.locator(".board-frame").evaluate((frame) => frame.scrollTo(24 * 100, 24 * 100));
+  await cell(page, 110, 110).click();
+  await expect(cell(page, 110, 110)).toHaveAccessibleName(/empty/);
 });
 
 test.describe("on a phone", () => {
@@ -182,7 +243,7 @@ test.describe("on a phone", () => {
     await page.clock.pauseAt(Date.now() + 600_000);
     await expect(page.getByRole("row")).toHaveCount(30);
     const size = async () => (await cell(page, 1, 1).boundingBox()).width;
-    expect(await size()).toBe(24);
+    expect(await size()).toBe(21);
     const touch = await fingers(page);
     const at = (x: number, y: number) => ({ x, y });
 
@@ -195,24 +256,27 @@ test.describe("on a phone", () => {
     for (const gap of [10, 20, 25]) await touch("Move", at(150 - gap, 300), at(200 + gap, 300));
     await page.clock.runFor(1000);
     await touch("End");
-    await expect.poll(size).toBe(48);
+    await expect.poll(size).toBe(42);
 
     const top = async () => (await cell(page, 1, 1).boundingBox()).y;
     const before = await top();
-    await touch("Start", at(150, 500));
-    for (const y of [470, 440, 400]) await touch("Move", at(150, y));
+    await touch("Start", at(150, 400));
+    for (const y of [370, 340, 300]) await touch("Move", at(150, y));
     await page.clock.runFor(1000);
     await touch("End");
     await expect.poll(top).toBeLessThan(before - 50);
     await shows(page, /^[./]+$/);
   });
 
-  test("the result comes into sight under a tall board", async ({ page }) => {
-    await openBoard(page);
-    await cell(page, 2, 3).tap();
-    await loseExpert(page);
-    await expect(cell(page, 1, 1)).toBeInViewport();
-    expect(await button(page, "Back to that game").count()).toBe(0);
+  test("under Seminar rules a long press on an open cell loses", async ({ page }) => {
+    await openOwnGame(page, { mode: "Seminar", "seminar-typing": "false" });
+    await expect(async () => {
+      await page.keyboard.press("r");
+      await cell(page, 1, 1).tap();
+      expect(await page.getByRole("status").innerText()).toContain("opened.");
+    }).toPass();
+    await (await fingers(page))("Start", await centre(page, 1, 1));
+    await says(page, "Game over. You marked column 1, row 1");
   });
 
   test("a long press that changes nothing gives no feedback", async ({ page }) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures";
-import { button, cell, openOwnGame, picture, says, shows } from "./minesweeper-board";
+import { button, cell, openOptions, openOwnGame, picture, says, shows } from "./minesweeper-board";
 
 const REPLAY = readFileSync("tests/minesweeper/won.rawvf", "utf8");
 const MBF = Buffer.from([4, 4, 0, 2, 0, 2, 2, 2]);
@@ -36,7 +36,7 @@ test("a shared link is masked, opens at the start cell and spares the own game",
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const own = await begunGame(page);
-  await button(page, /, Option/).click();
+  await openOptions(page);
   await button(page, "Share").click();
   await expect(page.getByRole("dialog").getByText("Copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());

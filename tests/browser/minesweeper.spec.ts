@@ -5,6 +5,7 @@ import {
   button,
   cell,
   openBoard,
+  openOptions,
   openOwnGame,
   picture,
   START,
@@ -82,9 +83,15 @@ test("a loss shows why, can be undone, and the win then shows its figures", asyn
   }
   await says(page, "You won");
   const card = page.getByRole("region", { name: "Result" });
+  await expect(card).toContainText("Shared board, 3BV 7");
+  await expect(card.getByText("Efficiency")).toBeHidden();
+  await card.getByText("Figures").click();
   await expect(card).toContainText(/Time [\d.]+\ss 3BV 7 3BV\/s [\d.]+ Clicks 10 Efficiency 70%/);
   await button(page, "Again").click();
   await shows(page, START);
+  await openBoard(page, "..../..../..../*...");
+  await expect(card.getByText("Efficiency")).toBeVisible();
+  await expect(card).not.toContainText("Assisted");
 });
 
 test("custom sizes are checked, and a known board stays assisted", async ({ page }) => {
@@ -108,7 +115,8 @@ test("custom sizes are checked, and a known board stays assisted", async ({ page
   await cell(page, 2, 2).click();
   await says(page, "You won");
   const card = page.getByRole("region", { name: "Result" });
-  await expect(card).toContainText(/4×4, 7 mines · Classic$/);
+  await expect(card).toContainText(/A new best time.*4×4, 7 mines · Classic$/);
+  await expect(page.getByText(/This sitting: 1 of 1 won, best/)).toBeVisible();
   await button(page, "Same board again").click();
   await expect(card).toContainText("Assisted");
   await saved(page);
@@ -121,8 +129,8 @@ test("when no board is found, the page offers fewer mines or Classic", async ({
   page,
   context,
 }) => {
-  // A real search takes seconds to give up. These bytes are `Reply::Generated(Err(TooDense))`.
-  const answer = "() => postMessage(new Uint8Array([0, 1, 1]))";
+  // A real search takes seconds to give up. These bytes are `Err(TooDense)`.
+  const answer = "() => postMessage(new Uint8Array([1, 1]))";
   // A worker's first message is its wasm.
   const body = gzipSync(`onmessage = () => { onmessage = ${answer} }`);
   await context.route("**/solver.js.bin", (route) => route.fulfill({ body }));
@@ -148,7 +156,7 @@ test("Seminar rules: typed moves are checked, and each end is reached", async ({
   await shows(page, COVERED);
   await typeMove(page, "", "X");
   await says(page, "Game over. You gave up.");
-  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
+  await expect(button(page, "Again")).toBeFocused();
   await expect(button(page, "Share")).toHaveCount(0);
   const places = (symbol: string, board: string) =>
     [...board].flatMap((seen, at) => (seen === symbol ? [[(at % 8) + 1, (at >> 3) + 1]] : []));
@@ -157,6 +165,7 @@ test("Seminar rules: typed moves are checked, and each end is reached", async ({
   expect(mines).toHaveLength(5);
 
   await button(page, "Same board again").click();
+  await expect(page.getByRole("textbox", { name: "Column" })).toBeFocused();
   await typeMove(page, safe[0][0], safe[0][1], "b");
   await says(page, /Game over. You marked/);
   await button(page, "Same board again").click();
@@ -172,26 +181,36 @@ test("Seminar rules: typed moves are checked, and each end is reached", async ({
   await says(page, "You won");
 });
 
-test("a typed mark takes a flag off again", async ({ page }) => {
-  await openOwnGame(page, { typing: "true" });
-  await typeMove(page, 1, 1, "b");
-  await shows(page, /^F/);
-  await typeMove(page, 1, 1, "b");
-  await shows(page, COVERED);
+test("a typed move goes field by field, pans to its cell and can take a flag off", async ({
+  page,
+}) => {
+  await openOwnGame(page, { typing: "true", size: "200x200n4000" });
+  await page.getByRole("textbox", { name: "Column" }).focus();
+  await page.keyboard.type("150\n180");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("b\n");
+  await expect(cell(page, 150, 180)).toBeInViewport();
+  await expect(cell(page, 150, 180)).toHaveAccessibleName(/flagged/);
+  await typeMove(page, 150, 180, "b");
+  await expect(cell(page, 150, 180)).toHaveAccessibleName(/covered/);
 });
 
-test("a new game from the options ends a review, and flag mode", async ({ page }) => {
-  await openOwnGame(page, { mode: "Seminar" });
-  await typeMove(page, "x", "");
+test("a new game ends flag mode", async ({ page }) => {
+  await openOwnGame(page);
   await button(page, "Flag mode").click();
-  await button(page, "Again").click();
+  await button(page, "New game").click();
   await expect(button(page, "Flag mode")).toHaveAttribute("aria-pressed", "false");
-  await typeMove(page, "x", "");
-  await button(page, "Review").click();
-  await button(page, /, Option/).click();
-  await page.getByRole("radio", { name: "Classic" }).check();
-  await button(page, "Close").click();
-  await says(page, "The first one is safe");
+});
+
+test("after a loss the Console theme tells flags from missed mines", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("denkpause.1.theme", "console"));
+  await openBoard(page, "..../..../*.*./...*");
+  await cell(page, 1, 3).click({ button: "right" });
+  await cell(page, 4, 4).click();
+  await shows(page, "0000/1211/F.*./...!");
+  const sign = (column) =>
+    cell(page, column, 3).evaluate((cell) => getComputedStyle(cell, "::before").content);
+  expect(await sign(1)).not.toBe(await sign(3));
 });
 
 test("in forced colours the Console theme's mines and numbers take the text colour", async ({
@@ -208,7 +227,9 @@ test("in forced colours the Console theme's mines and numbers take the text colo
   }
 });
 
-test("a pause covers the board, and neither it nor a hidden tab counts", async ({ page }) => {
+test("a pause covers the board, and neither it, a menu nor a hidden tab counts", async ({
+  page,
+}) => {
   await page.clock.install();
   await openBoard(page);
   await page.clock.pauseAt(Date.now() + 600_000);
@@ -220,6 +241,9 @@ test("a pause covers the board, and neither it nor a hidden tab counts", async (
   await expect(cell(page, 1, 1)).toBeHidden();
   await page.clock.runFor(5000);
   await button(page, "Resume").last().click();
+  await openOptions(page);
+  await page.clock.runFor(5000);
+  await button(page, "Close").click();
   for (const hidden of [true, false]) {
     await page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });

@@ -63,7 +63,7 @@ test("each shared board has its own save", async ({ page }) => {
 test("a daily under way cannot be restarted, so its win counts", async ({ page }) => {
   const mines = BigInt("0x0010400848100281004000004430911404140032008110500180c10141000210");
   const layout = mines.toString(2).padStart(256, "0");
-  const restart = button(page, /^(New game|Same board again|Again)$/);
+  const restart = button(page, /^(New game|Start over|Again)$/);
   await page.clock.setFixedTime("2027-01-01T12:00");
   await page.goto("#/minesweeper/daily");
   await cells(page).nth(layout.indexOf("1")).click({ button: "right" });

@@ -7,4 +7,5 @@ mod games;
 mod lists;
 mod model;
 mod promises;
+mod sittings;
 mod upgrade;

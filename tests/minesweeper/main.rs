@@ -6,6 +6,7 @@ mod buttons;
 #[path = "../common/damage.rs"]
 mod damage;
 mod formats;
+mod puzzles;
 mod records;
 mod replays;
 mod rules;

@@ -16,7 +16,7 @@ use denkpause::games::minesweeper::{self as rules, Cell, Kind, Move, Puzzle};
 use denkpause::lifecycle::minesweeper::shared;
 use leptos::prelude::*;
 
-const TARGET: Mark = Mark("chosen", text::FRAMED);
+const TARGET: Mark = Mark("chosen target", text::FRAMED);
 
 pub fn page() -> AnyView {
     let GameId { board, start } = guide::board();

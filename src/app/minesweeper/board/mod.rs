@@ -88,7 +88,7 @@ pub fn BoardView(
                     <div role="grid" aria-label=text::BOARD node_ref=grid></div>
                 </div>
             </div>
-            <div class="board-signs" inner_html="<i></i><i></i><i></i><i></i>"></div>
+            <div class="board-signs"><i></i><i></i><i></i><i></i></div>
         </div>
     }
 }
