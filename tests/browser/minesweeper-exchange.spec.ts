@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures";
-import { button, cell, openOwnGame, picture, says, shows } from "./minesweeper-board";
+import { button, cell, openOptions, openOwnGame, picture, says, shows } from "./minesweeper-board";
 import { asEvf, drop, PAUSED_GAME } from "./replay-files";
 
 const REPLAY = readFileSync("tests/minesweeper/won.rawvf", "utf8");
@@ -24,8 +24,7 @@ test("a shared link is masked, opens at the start cell and spares the own game",
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const own = await begunGame(page);
-  await button(page, /, Option/).click();
-  await page.getByText("More", { exact: true }).click();
+  await openOptions(page);
   await button(page, "Share").click();
   await expect(page.getByRole("dialog").getByText("Copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());

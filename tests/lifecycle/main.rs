@@ -8,4 +8,5 @@ mod learning;
 mod lists;
 mod model;
 mod promises;
+mod sittings;
 mod upgrade;
