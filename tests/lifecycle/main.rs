@@ -1,6 +1,7 @@
 //! What becomes of games and lists, with a database in memory in place of the browser's.
 
 mod backups;
+mod class;
 mod dailies;
 mod device;
 mod games;
@@ -9,4 +10,7 @@ mod lists;
 mod model;
 mod promises;
 mod sittings;
+#[allow(dead_code)]
+#[path = "../common/pupil.rs"]
+mod pupil;
 mod upgrade;
