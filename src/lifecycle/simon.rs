@@ -2,8 +2,8 @@
 
 use super::{Playable, Summary, results};
 use crate::bytes::{self, fingerprint};
-use crate::games::simon::{Game, Move, Outcome, Puzzle, Record, Variant};
-use crate::store::Store;
+use crate::games::simon::{Game, Move, Outcome, Puzzle, Record, Variant, training};
+use crate::store::{Store, keys};
 
 impl Playable for Game {
     const NAME: &str = "simon";
@@ -23,7 +23,8 @@ impl Playable for Game {
     }
 
     fn summary(&self, _: &Puzzle, now: u64) -> Option<Summary> {
-        Some(summary(&Record::of(self, now)))
+        // A training that was broken off says nothing about the span.
+        (self.is_over() || !self.is_training()).then(|| summary(&Record::of(self, now)))
     }
 }
 
@@ -45,4 +46,14 @@ fn variant_id(variant: Variant) -> u64 {
 pub fn best(store: &Store, variant: Variant) -> Option<Record> {
     let (_, outcome) = results::best(store, Game::NAME, variant_id(variant))?;
     bytes::read(&outcome.summary.record)
+}
+
+/// The length at which a training starts. Needs [`keys::highlights`].
+pub fn training_start(store: &Store, variant: Variant) -> usize {
+    let highlights = store.list(&keys::highlights(Game::NAME)).into_iter();
+    let finished = highlights.filter(|(_, outcome)| outcome.is_finished);
+    let played: Vec<Record> = finished
+        .filter_map(|(_, outcome)| bytes::read(&outcome.summary.record))
+        .collect();
+    training::first_length(variant, &played)
 }

@@ -5,6 +5,7 @@ mod holds;
 mod modes;
 mod saves;
 mod timing;
+mod training;
 
 use denkpause::games::simon::{Action, Game, Mode, Move, Pad, Puzzle, Refusal, Status, Variant};
 

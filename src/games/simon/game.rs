@@ -1,7 +1,7 @@
 //! The rules.
 
 use super::draw::next_step;
-use super::{Mode, Pad, Puzzle, Variant};
+use super::{Mode, Pad, Puzzle, Variant, training};
 use crate::games::daily::Day;
 use crate::games::random::seeded;
 use serde::{Deserialize, Serialize};
@@ -56,9 +56,12 @@ pub struct Game {
     puzzle: Puzzle,
     status: Status,
     sequence: Vec<Pad>,
-    /// The last sequence that was repeated in full.
+    /// The longest sequence that was repeated in full.
     confirmed: Vec<Pad>,
     entered: usize,
+    /// What ended this round, if it was missed.
+    mistake: Option<Mistake>,
+    misses: usize,
     elapsed_ms: u32,
 }
 
@@ -70,6 +73,8 @@ impl Game {
             sequence: Vec::new(),
             confirmed: Vec::new(),
             entered: 0,
+            mistake: None,
+            misses: 0,
             elapsed_ms: 0,
         }
     }
@@ -82,7 +87,12 @@ impl Game {
 
     /// The machine's next move. A daily puzzle takes its date in place of `seed`.
     pub fn deal(&self, seed: u64) -> Action {
-        let length = self.sequence.len() + 1;
+        self.deal_from(1, seed)
+    }
+
+    /// The same, for a game that may be a training about to start at `first_length`.
+    pub fn deal_from(&self, first_length: usize, seed: u64) -> Action {
+        let length = self.next_length().unwrap_or(first_length);
         let daily_seed = |day: Day| day.seed("simon") ^ ((length as u64) << 56);
         let mut random = seeded(self.puzzle.day.map_or(seed, daily_seed));
         let mut steps = self.sequence[..self.kept()].to_vec();
@@ -100,7 +110,7 @@ impl Game {
             (&Action::Press(pad), Status::Repeating) => self.repeat(pad)?,
             (Action::TimeUp, Status::Repeating) => {
                 self.variant().ms_per_press().ok_or(Refusal::NoTimeLimit)?;
-                self.lose(None);
+                self.miss(None);
             }
             (Action::ShowAgain, Status::Repeating) => self.entered = 0,
             (Action::ShowAll, _) if self.hides_steps() => self.puzzle.variant.mode = Mode::Grow,
@@ -112,20 +122,31 @@ impl Game {
 
     /// How many steps carry over into the next round.
     fn kept(&self) -> usize {
-        match self.variant().mode {
-            Mode::Fresh => 0,
-            _ => self.sequence.len(),
+        match self.variant().mode.is_fresh() {
+            true => 0,
+            false => self.sequence.len(),
+        }
+    }
+
+    /// `None` before a training, which may start at any length.
+    fn next_length(&self) -> Option<usize> {
+        match (self.sequence.len(), self.mistake) {
+            (0, _) if self.is_training() => None,
+            (length, Some(_)) => Some(length.max(2) - 1),
+            (length, None) => Some(length + 1),
         }
     }
 
     fn begin_round(&mut self, steps: &[Pad]) -> Result<(), Refusal> {
         steps.iter().try_for_each(|&pad| self.check(pad))?;
-        if self.kept() + steps.len() != self.sequence.len() + 1 {
+        let length = self.kept() + steps.len();
+        if length != self.next_length().unwrap_or(length.max(1)) {
             return Err(Refusal::WrongLength);
         }
         self.sequence.truncate(self.kept());
         self.sequence.extend(steps);
         self.entered = 0;
+        self.mistake = None;
         self.status = Status::Repeating;
         Ok(())
     }
@@ -133,12 +154,14 @@ impl Game {
     fn repeat(&mut self, pad: Pad) -> Result<(), Refusal> {
         self.check(pad)?;
         if pad != self.expected() {
-            self.lose(Some(pad));
+            self.miss(Some(pad));
             return Ok(());
         }
         self.entered += 1;
         if self.entered == self.sequence.len() {
-            self.confirmed.clone_from(&self.sequence);
+            if self.entered > self.reached() {
+                self.confirmed.clone_from(&self.sequence);
+            }
             self.status = if self.variant().goal.steps() == Some(self.entered) {
                 Status::Won
             } else if self.player().is_some() {
@@ -162,9 +185,29 @@ impl Game {
         }
     }
 
-    fn lose(&mut self, pressed: Option<Pad>) {
+    fn miss(&mut self, pressed: Option<Pad>) {
         let right = self.expected();
-        self.status = Status::Lost(Mistake { pressed, right });
+        let mistake = Mistake { pressed, right };
+        self.mistake = Some(mistake);
+        self.misses += 1;
+        self.status = if self.is_training() && self.misses < training::MISSES {
+            Status::Dealing
+        } else {
+            Status::Lost(mistake)
+        };
+    }
+
+    pub fn is_training(&self) -> bool {
+        self.variant().mode == Mode::Training
+    }
+
+    /// What ended the last round, until the next one is dealt.
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.mistake
+    }
+
+    pub fn misses(&self) -> usize {
+        self.misses
     }
 
     pub fn puzzle(&self) -> Puzzle {

@@ -18,6 +18,7 @@ mod pad;
 mod playback;
 mod puzzle;
 mod record;
+pub mod training;
 mod variant;
 
 pub use game::{Action, Game, Mistake, Move, Refusal, Status};

@@ -101,9 +101,16 @@ pub enum Mode {
     TwoPlayers,
     ThreePlayers,
     FourPlayers,
+    /// Fresh sequences, whose length follows the player up and down.
+    Training,
 }
 
 impl Mode {
+    /// Whether each round has a sequence of its own.
+    pub fn is_fresh(self) -> bool {
+        matches!(self, Self::Fresh | Self::Training)
+    }
+
     /// How many pass and play, or `None` for a game against the machine.
     pub fn players(self) -> Option<usize> {
         match self {
