@@ -7,7 +7,11 @@ mod files;
 mod layouts;
 mod limits;
 mod links;
+#[path = "../common/pupil.rs"]
+mod pupil;
+mod results;
 mod round_trip;
+mod textbooks;
 mod worksheets;
 
 use denkpause::games::hangman::word_list::preview::{Choices, Preview, Refusal, Source};
