@@ -68,7 +68,7 @@ for (const count of [10_000, 100_000]) {
         await page.evaluate(async () => {
           const start = performance.now();
           location.hash = "#/records";
-          while (!document.querySelector(".chart")) await new Promise(requestAnimationFrame);
+          while (!document.querySelector(".history")) await new Promise(requestAnimationFrame);
           return performance.now() - start;
         }),
       );

@@ -8,7 +8,7 @@ const FRAME_MS = 1000 / 60;
 test("Simon's steps keep their deadlines, and a press shows within a frame", async ({ page }) => {
   test.setTimeout(180_000);
   // Shows one step a round on the way to 31, and then all of them.
-  const options = { Speed: "Fast", Mode: "Newest step only" };
+  const options = { Speed: "Fast", Mode: "Newest step" };
   const simon = await openSimon(page, { options, realTime: true });
   const steps = await simon.start();
   while (steps.length < 31) {

@@ -1,18 +1,23 @@
 //! What the shell needs to know of a game. Each game's folder has one of these, named `ABOUT`.
 
+use crate::records::panel::Variant;
 use crate::text::Text;
-use crate::ui::history::Variant;
 use denkpause::store::Store;
 
 #[derive(Clone, Copy)]
 pub struct About {
     /// Names its route, its accent colour and what is stored of it.
     pub name: &'static str,
+    /// That of the player's own game.
+    pub route: &'static str,
     pub title: Text,
     pub blurb: Text,
     /// SVG, for the start page.
-    pub picture: &'static str,
+    pub picture: fn() -> &'static str,
 }
 
 /// Makes a game's panel on the records page, from its outcomes and highlights.
 pub type History = fn(&Store) -> Vec<Variant>;
+
+/// Says in a few words how a daily puzzle went, from its record. It gives nothing away.
+pub type DailyLine = fn(&[u8]) -> Option<String>;

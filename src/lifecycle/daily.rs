@@ -57,6 +57,21 @@ pub fn progress(store: &Store, game: &'static str, today: Day) -> Progress {
     }
 }
 
+/// The puzzle to play once that of `game` is over: the index of the next among `games` that is not
+/// done, and the day that it opens with.
+pub fn next_open(
+    store: &Store,
+    games: &[&'static str],
+    game: &str,
+    today: Day,
+) -> Option<(usize, Day)> {
+    let after = games.iter().position(|&other| other == game)? + 1;
+    let is_open =
+        |&index: &usize| !matches!(progress(store, games[index], today), Progress::Done { .. });
+    let next = (after..games.len()).chain(0..after).find(is_open)?;
+    Some((next, day_to_open(store, games[next], today)))
+}
+
 /// How the attempt of `day` ended.
 pub fn attempt(store: &Store, game: &str, day: Day) -> Option<Outcome> {
     store.get(&keys::dailies(game).key(day.0 as u64))

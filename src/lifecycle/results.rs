@@ -89,7 +89,7 @@ pub fn records<Record: DeserializeOwned>(store: &Store, game: &str) -> Vec<(u64,
         .collect()
 }
 
-/// The games that can be watched. Needs [`keys::highlights`].
+/// The IDs of the games that can be watched, in their order. Needs [`keys::highlights`].
 pub fn with_replays(store: &Store, game: &str) -> Vec<u64> {
     let highlights = store.list(&keys::highlights(game)).into_iter();
     highlights

@@ -82,8 +82,8 @@ for (const [game, { begin, resume, finish }] of Object.entries(GAMES)) {
     await page.clock.setFixedTime(new Date(2027, 0, 2, 23, 30));
     await page.reload();
     await expect(main).toContainText("Jan 1, 2027");
-    await page.getByRole("link", { name: "Go to today’s puzzle" }).click();
-    await expect(main).toContainText("Jan 2, 2027. You have one attempt");
+    await page.getByRole("link", { name: "Today’s puzzle", exact: true }).click();
+    await expect(main).toContainText("Jan 2, 2027 · One attempt");
     await page.clock.setFixedTime(new Date(2027, 0, 3, 0, 1));
     await page.goto(`#/${game}/daily`);
     await expect(main).toContainText("Jan 3, 2027");
@@ -108,4 +108,51 @@ test("the interface language does not swap the daily word in mid-game", async ({
   await expect(page.locator(".word-board [lang=en]").first()).toBeAttached();
   await page.goto("#/");
   await expect(page.locator("a.daily.hangman")).toContainText("Angefangen");
+});
+
+test("each daily leads to the next, and the third to the day, which is shared", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime(new Date(2027, 1, 1, 12));
+  const follow = (name) => page.getByRole("link", { name }).click();
+  await page.goto("#/simon/daily");
+  await GAMES.simon.begin(page);
+  await failSimon(page);
+  await follow("Next: Hangman");
+  await GAMES.hangman.finish(page);
+  await follow("Next: Minesweeper");
+  await GAMES.minesweeper.finish(page);
+  await follow("See your day");
+  await page.getByRole("button", { name: "Share this day" }).click();
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared.split("\n")).toEqual([
+    "Denkpause, Feb 1, 2027",
+    "Minesweeper: Lost",
+    expect.stringMatching(/^Simon: \d of 14 steps$/),
+    "Hangman: Lost",
+    page.url(),
+  ]);
+});
+
+test("the calendar shows played days, and opens past puzzles for practice", async ({ page }) => {
+  const link = (name) => page.getByRole("link", { name });
+  await page.clock.setFixedTime(new Date(2027, 0, 31, 12));
+  await finishHangman(page, "", "#/hangman/daily");
+  await saved(page);
+  await page.clock.setFixedTime(new Date(2027, 1, 2, 12));
+  await page.goto("#/");
+  await link("Calendar").click();
+  await expect(page.locator(".weeks a")).toHaveText(["1", "2"]);
+  await expect(page.getByRole("button", { name: "Next month" })).toBeDisabled();
+  await page.getByRole("button", { name: "Previous month" }).click();
+  await expect(link("Jan 31, 2027: 1 of 3 played")).toHaveCSS("grid-column-start", "7");
+  await link("Jan 31, 2027").click();
+  await link("Simon Not played").click();
+  await expect(page.getByRole("main")).toContainText("Jan 31, 2027 · For practice");
+  await GAMES.simon.begin(page);
+  await failSimon(page);
+  await page.goBack();
+  await expect(link("Jan 31, 2027: 1 of 3 played")).toBeVisible();
 });

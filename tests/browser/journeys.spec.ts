@@ -86,7 +86,7 @@ inEachEngine((test) => {
       // That day's sequence starts with red.
       await tab.press("Blue");
       await tab.says("Game over");
-      await tab.shows("main", "Your first attempt: 0 of 14");
+      await tab.shows("main", begin === "Start" ? "0 of 14" : "Your first attempt: 0 of 14");
       await tab.expectSaved();
     }
     await tab.go("#/records");

@@ -122,7 +122,7 @@ test("games played with the clock a year ahead leave room for new replays", asyn
 
   await page.goto("#/records");
   await page.getByLabel("Variant").selectOption("Intermediate · Classic");
-  const game = page.getByRole("listitem").filter({ hasText: "Jan 1, 2027" });
+  const game = page.getByRole("row").filter({ hasText: "Jan 1, 2027" });
   await expect(game).toContainText("Replay");
   await game.getByRole("link").click();
   await expect(page.getByRole("slider")).toBeVisible();
@@ -133,17 +133,17 @@ test("Simon's best is the best of all tabs", async ({ page, context }) => {
   const score = async (simon, length) => {
     const steps = await simon.reach(length + 1);
     await simon.type([otherThan(steps[0])]);
-    await expect(simon.result).toContainText(`Length reached ${length}`);
+    await expect(simon.result).toContainText(`Length ${length}`);
   };
   const first = await openSimon(page);
   await score(first, 1);
-  await first.button("New game").click();
   await saved(page);
+  await page.reload();
   const second = await openSimon(await context.newPage(), { time: "2027-01-01T15:00:00Z" });
   await score(first, 3);
   await saved(page);
   await score(second, 2);
-  await expect(second.result).toContainText("Best 3");
+  await expect(second.result).toContainText("best 3");
   await expect(second.result).not.toContainText("A new best");
 });
 
@@ -158,7 +158,7 @@ test("going back to a Simon game brings back its options", async ({ page }) => {
   await simon.button("Again").click();
   await expect(simon.status).toContainText("Showing sequence");
   await expect(simon.button("Pink")).toBeHidden();
-  await simon.button(".*, Options").click();
+  await simon.openOptions();
   await expect(page.getByRole("group", { name: "Buttons" }).getByLabel("4")).toBeChecked();
 });
 

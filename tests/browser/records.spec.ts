@@ -1,15 +1,19 @@
+import { readFile } from "node:fs/promises";
 import {
   beginMinesweeper,
   board,
   database,
   finishEachGame,
   finishHangman,
+  finishMinesweeper,
   keysUnder,
+  multiplyResults,
 } from "./any-game";
 import { exportBackup } from "./device";
 import { expect, test } from "./fixtures";
 import { chooseInMenu, expectTheme } from "./menu";
 import { saved } from "./saved";
+import { openSimon, otherThan } from "./simon-player";
 
 const panel = (page, game) => page.locator(`.panel.${game}`);
 const figure = (page, game, name) =>
@@ -33,12 +37,74 @@ test("an abandoned game counts as lost, and has a replay", async ({ page }) => {
   await beginMinesweeper(page);
   await page.getByRole("button", { name: "New game" }).click();
   await page.goto("#/records");
-  const latest = panel(page, "minesweeper")
-    .locator("div:has(> h3:text('Latest games')) li")
-    .first();
+  const latest = panel(page, "minesweeper").locator("tbody tr").first();
   await expect(latest).toContainText("Lost");
   await latest.getByRole("link", { name: "Replay" }).click();
   await expect(page.getByRole("slider")).toBeVisible();
+});
+
+test("a game's bar leads to its own records first, and back", async ({ page }) => {
+  await finishMinesweeper(page);
+  await finishHangman(page);
+  for (const [game, order] of [
+    ["hangman", ["Hangman", "Minesweeper"]],
+    ["simon", ["Simon", "Minesweeper", "Hangman"]],
+  ]) {
+    await page.goto(`#/records/${game}`);
+    await expect(page.locator(".records-head h2")).toHaveText(order);
+    await expect(page.locator(".bar a").first()).toHaveAttribute("href", `#/${game}`);
+  }
+  await expect(page.getByRole("figure")).toHaveCount(0);
+});
+
+test("the span is charted by date, and the history is sorted and saved", async ({ page }) => {
+  const simon = await openSimon(page, { options: { Difficulty: "Hard", Mode: "Training" } });
+  for (const [day, rounds] of [
+    ["2027-01-01", 1],
+    ["2027-01-20", 5],
+    ["2027-02-10", 0],
+  ]) {
+    await page.clock.setSystemTime(new Date(`${day}T12:00`));
+    await simon.button("Start|Again").click();
+    for (let round = 0; round < rounds; round++) await simon.type(await simon.watch());
+    for (let miss = 0; miss < 3; miss++) await simon.type([otherThan((await simon.watch())[0])]);
+  }
+  await page.getByRole("link", { name: "Your span over time" }).click();
+  await expect(page.getByRole("figure")).toContainText(
+    /^Span.*Jan 1, 2027 Feb 10, 2027Mean by week: at first 3.00, lately 0.00/,
+  );
+  const lengths = page.locator("tbody td:nth-child(2)");
+  await expect(lengths).toHaveText(["0", "5", "3"]);
+  for (const order of ["035", "530"]) {
+    await simon.button("Length").click();
+    await expect(lengths).toHaveText([...order]);
+  }
+  const download = page.waitForEvent("download");
+  await simon.button("Save all as CSV").click();
+  expect(await readFile(await (await download).path(), "utf8")).toMatch(
+    /^\ufeffDate,Variant,Length,Time \(s\)\r\n2027-01-01 12:00,Training · Hard,3,\d+\r\n(.+\r\n){2}$/,
+  );
+});
+
+test("a long history shows a few games at a time, and a word stays text in its file", async ({
+  page,
+}) => {
+  await page.route("**/words/en.csv", (route) =>
+    route.fulfill({ body: "word,article,category,clue\n-ism" }),
+  );
+  await finishHangman(page);
+  await multiplyResults(page, 60);
+  await page.goto("#/records");
+  for (const count of [5, 55]) {
+    await expect(page.locator("tbody tr")).toHaveCount(count);
+    await page.getByRole("button", { name: "Show more" }).click();
+  }
+  await expect(page.getByText("61 of 61 games")).toBeVisible();
+  await chooseInMenu(page, "Deutsch");
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Alles als CSV" }).click();
+  const file = await readFile(await (await download).path(), "utf8");
+  expect(file.match(/;'-ism;Verloren;10\r\n/g)).toHaveLength(61);
 });
 
 test("two tabs keep each other's results", async ({ page, context }) => {

@@ -1,6 +1,6 @@
 import { beginMinesweeper } from "./any-game";
 import { expect, test } from "./fixtures";
-import { chooseInMenu } from "./menu";
+import { chooseAsAnotherTab, chooseInMenu } from "./menu";
 
 const title = (page) => page.getByRole("heading", { level: 1 });
 const card = (page, game) => page.locator(`main a[href="#/${game}"]`);
@@ -9,13 +9,11 @@ test("cards lead to the games, and Back and reload work", async ({ page }) => {
   await page.goto("");
   for (const game of ["Minesweeper", "Simon", "Hangman"]) {
     await card(page, game.toLowerCase()).click();
-    await expect(title(page)).toHaveText(game);
+    await expect(title(page)).toContainText(game);
     await expect(page).toHaveTitle(`${game} – Denkpause`);
     await expect(page.getByRole("main")).toBeFocused();
     await page.reload();
-    await expect(title(page)).toHaveText(game);
-    await page.getByText("How to play").click();
-    await expect(page.locator("details[open] p").first()).toBeVisible();
+    await expect(title(page)).toContainText(game);
     await expect(page.getByRole("status")).toHaveCount(1);
     await expect(page.getByRole("alert")).toBeEmpty();
     await page.goBack();
@@ -29,6 +27,26 @@ test("a card says Continue only where a game is waiting", async ({ page }) => {
   await page.reload();
   await expect(card(page, "minesweeper")).toContainText("Continue");
   await expect(card(page, "simon")).toContainText("Play");
+});
+
+test("a small phone shows the games and today's puzzles without scrolling", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("");
+  for (const language of ["de", "en"]) {
+    await chooseAsAnotherTab(page, "language", language);
+    await expect(page.locator("a.daily span").last()).not.toBeEmpty();
+    await expect(page.locator("a.daily").last()).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("Hangman's card shows the drawing that will open", async ({ page }) => {
+  await page.goto("");
+  const petals = card(page, "hangman").locator("[fill='#f2a7b3']");
+  await expect(card(page, "hangman").locator("svg")).toBeVisible();
+  await expect(petals).toHaveCount(0);
+  await chooseAsAnotherTab(page, "hangman.drawing", "Flower");
+  await page.reload();
+  await expect(petals).toHaveCount(1);
 });
 
 test("an unknown address shows the start page and says so", async ({ page }) => {
@@ -54,10 +72,10 @@ for (const [locale, lang] of [
 test("the language can be switched and is remembered", async ({ page }) => {
   await page.goto("#/hangman");
   await chooseInMenu(page, "Deutsch");
-  await expect(title(page)).toHaveText("Galgenmännchen");
+  await expect(title(page)).toContainText("Galgenmännchen");
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
   await page.reload();
-  await expect(title(page)).toHaveText("Galgenmännchen");
+  await expect(title(page)).toContainText("Galgenmännchen");
 });
 
 test("the theme follows the system until one is chosen", async ({ page }) => {
@@ -77,11 +95,8 @@ test("the theme follows the system until one is chosen", async ({ page }) => {
 test("a dialog closes from its backdrop, not its scroll bar, and returns the focus", async ({
   page,
 }) => {
-  await page.goto("#/simon");
-  const [opener, dialog] = [
-    page.getByRole("button", { name: "Options" }),
-    page.getByRole("dialog"),
-  ];
+  await page.goto("");
+  const [opener, dialog] = [page.getByRole("button", { name: "Menu" }), page.getByRole("dialog")];
   await opener.click();
   const { x, y, width, height } = await dialog.boundingBox();
   // Scroll bars are hidden here, but the border beside them is the dialog itself too.

@@ -1,7 +1,7 @@
 // Simon's buttons under real hands, and its sound.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, test } from "./fixtures";
-import { keyOf, openSimon, otherThan } from "./simon-player";
+import { keyOf, openSimon, otherThan, setHidden } from "./simon-player";
 
 const DAILY = { route: "#/simon/daily" };
 
@@ -26,7 +26,9 @@ test("a mouse press counts once, on release over its button, in the turn", async
   await expectNoPress(simon);
 
   await simon.button(step).click({ button: "right" });
-  await page.getByRole("group", { name: "Playing field" }).click({ position: { x: 200, y: 9 } });
+  await page
+    .getByRole("application", { name: "Playing field" })
+    .click({ position: { x: 200, y: 9 } });
   for (const elsewhere of [simon.lamp, simon.button(otherThan(step))]) {
     await simon.button(step).hover();
     await page.mouse.down();
@@ -159,7 +161,7 @@ test("tones alone are enough, and the lamp gives nothing away", async ({ page })
   await simon.type([steps[0], otherThan(steps[1])]);
   await simon.wait(1000);
   expect((await simon.tones()).at(-1)).toMatchObject({ hertz: 84, stopped: true });
-  await expect(simon.result).toContainText("Length reached 1");
+  await expect(simon.result).toContainText("Length 1");
 });
 
 test("a tone fades in and out, and has overtones for small speakers", async ({ page }) => {
@@ -194,6 +196,36 @@ test("a tone fades in and out, and has overtones for small speakers", async ({ p
   expect(strength(5 * 209)).toBeGreaterThan(strength(209) / 6);
 });
 
+test("sound starts afresh after the page was hidden, and tones only pass the silent switch", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { contexts: [] });
+    navigator.audioSession = { type: "auto" };
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        contexts.push(this);
+      }
+    };
+  });
+  const sound = () =>
+    page.evaluate(() => [
+      navigator.audioSession.type,
+      ...contexts.map((c) => c.state === "closed"),
+    ]);
+  const simon = await openSimon(page);
+  await simon.type(["red", "blue"]);
+  expect(await sound()).toEqual(["auto", false]);
+  await setHidden(page, true);
+  await setHidden(page, false);
+  await simon.choose({ Signals: "Tones only" });
+  await simon.type(["red"]);
+  await expect.poll(sound).toEqual(["playback", true, false]);
+  await page.goto("#/");
+  await expect.poll(sound).toEqual(["auto", true, true]);
+});
+
 test("mute is remembered, and rules out tones only", async ({ page }) => {
   const simon = await openSimon(page);
   await simon.button("Mute").click();
@@ -203,7 +235,7 @@ test("mute is remembered, and rules out tones only", async ({ page }) => {
   await simon.choose({ Signals: "Tones only" });
   await expect(simon.status).toContainText("cannot work while muted");
   await expect(simon.button("Start")).toBeDisabled();
-  await simon.button(".*, Options").click();
+  await simon.openOptions();
   await simon.button("Turn sound on").click();
   await simon.wait(1);
   await expect(page.getByLabel("Tones only")).toBeFocused();

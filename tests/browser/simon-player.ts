@@ -51,8 +51,12 @@ export async function openSimon(
     // What was seen or heard since the last call.
     flashes: () => page.evaluate(() => flashes.splice(0)),
     tones: () => page.evaluate(() => tones.splice(0)),
-    async choose(choices) {
+    async openOptions() {
       await simon.button(".*, Options").click();
+      await page.getByRole("dialog").getByText("More", { exact: true }).click();
+    },
+    async choose(choices) {
+      await simon.openOptions();
       for (const [label, value] of Object.entries(choices)) {
         const menu = page.getByRole("combobox", { name: label });
         if (await menu.count()) await menu.selectOption(value);

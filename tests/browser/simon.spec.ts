@@ -1,5 +1,6 @@
 // Simon's rounds, modes, pauses and daily puzzle.
 import { expect, test } from "./fixtures";
+import { saved } from "./saved";
 import { HARD, keyOf, openSimon, otherThan, setHidden } from "./simon-player";
 
 test("rounds grow until a mistake, which is explained and can be played back", async ({ page }) => {
@@ -28,7 +29,7 @@ test("rounds grow until a mistake, which is explained and can be played back", a
   const wrong = otherThan(steps[1]);
   await simon.click([steps[0], wrong]);
   await expect(simon.status).toHaveText("Sequence failed. Game over");
-  await expect(simon.result).toContainText("Length reached 2 Best 2");
+  await expect(simon.result).toContainText("Length 2 · your longest so far");
   await expect(simon.result).toContainText(`You pressed ${wrong} Correct button ${steps[1]}`, {
     ignoreCase: true,
   });
@@ -36,6 +37,7 @@ test("rounds grow until a mistake, which is explained and can be played back", a
   await simon.click([steps[1]]);
   await simon.lamp.click();
   expect(await simon.flashes()).toEqual([]);
+  await simon.result.getByText("More").click();
   for (const [label, length] of Object.entries({
     "Play this sequence": 3,
     "Play the longest": 2,
@@ -47,7 +49,7 @@ test("rounds grow until a mistake, which is explained and can be played back", a
 
   await simon.button("Again").click();
   await simon.type((await simon.watch()).map(otherThan));
-  await expect(simon.result).toContainText("Length reached 0 Best 2");
+  await expect(simon.result).toContainText("Length 0 · your best is 2");
   await page.reload();
   await expect(page.getByText("Best 2")).toBeVisible();
   await simon.choose({ Buttons: "6" });
@@ -60,7 +62,7 @@ test("the lamp steps through the levels, and each press has its own countdown", 
   const simon = await openSimon(page);
   for (const level of ["Normal", "Hard", "Easy", "Normal"]) {
     await simon.lamp.click();
-    await expect(simon.button(`Difficulty: ${level}`)).toBeVisible();
+    await expect(simon.button(`Simon ${level} ?, Options`)).toBeVisible();
   }
   const steps = await simon.reach(2);
   await simon.lamp.click();
@@ -79,7 +81,7 @@ test("the lamp steps through the levels, and each press has its own countdown", 
 });
 
 test("a fresh sequence each round is won at the goal", async ({ page }) => {
-  const options = { ...HARD, Mode: "Fresh each round", Goal: "8" };
+  const options = { ...HARD, Mode: "Always fresh", Goal: "8" };
   const simon = await openSimon(page, { options });
   const rounds = [await simon.start()];
   while (rounds.length < 8) {
@@ -103,13 +105,14 @@ test("backwards, and with only the newest step shown", async ({ page }) => {
     await expect(simon.status).toHaveText("Sequence confirmed");
     steps = await simon.watch();
   }
-  await simon.choose({ Mode: "Newest step only" });
+  await simon.choose({ Mode: "Newest step" });
   steps = await simon.start();
   for (const length of [1, 2, 3]) {
     expect(steps).toHaveLength(length);
     await simon.type(steps);
     await expect(simon.status).toHaveText("Sequence confirmed");
     steps.push(...(await simon.watch()));
+    await expect(simon.status).toHaveText("Your turn: from the first step");
   }
 
   // A pause is no way to peek, and a game that shows all steps scores as a growing one.
@@ -120,15 +123,62 @@ test("backwards, and with only the newest step shown", async ({ page }) => {
   await simon.button("Show all steps from now on").click();
   expect(await simon.watch()).toEqual(steps);
   await simon.button("New game").click();
-  await expect(page.getByText("Hard · Newest step only", { exact: true })).toBeVisible();
-  await simon.choose({ Mode: "Grows by one" });
-  await expect(page.getByText("Hard · Best 3")).toBeVisible();
+  await expect(simon.status).toContainText("You play all steps from the first");
+  await expect(page.getByText("Best 3")).toBeHidden();
+  await simon.choose({ Mode: "Classic" });
+  await expect(page.getByText("Best 3")).toBeVisible();
+});
+
+test("a training follows the player, ends at the third miss, and starts nearer next time", async ({
+  page,
+}) => {
+  const simon = await openSimon(page, { options: { ...HARD, Goal: "8", Mode: "Training" } });
+  const miss = (steps) => simon.type([otherThan(steps[0])]);
+  let steps = await simon.start();
+  for (const length of [3, 4, 5, 6, 7, 8]) {
+    expect(steps).toHaveLength(length);
+    await simon.type(steps);
+    steps = await simon.watch();
+  }
+  await miss(steps);
+  await expect(simon.status).toHaveText("Miss 1 of 3");
+  await expect(simon.button(steps[0])).toHaveClass(/right/);
+  await saved(page);
+  await page.reload();
+  await simon.button("Show the round again").click();
+  expect(await simon.watch()).toHaveLength(8);
+  await simon.wait(3000);
+  await expect(simon.status).toHaveText("Miss 2 of 3");
+  await miss(await simon.watch());
+  await expect(simon.status).toContainText("Game over");
+  await expect(simon.result).toContainText("Span 8");
+  await simon.button("Again").click();
+  expect(await simon.watch()).toHaveLength(6);
+});
+
+test("the button lights with the lamp on request, except with tones only", async ({ page }) => {
+  const simon = await openSimon(page);
+  const litDuringFirstStep = async () => {
+    await simon.button("Start").click();
+    await simon.wait(600);
+    await expect(simon.lamp).not.toHaveAccessibleName("Lamp: off");
+    return page.locator(".pad.shown").evaluateAll((all) => all.map((pad) => pad.ariaLabel));
+  };
+  expect(await litDuringFirstStep()).toEqual([]);
+  await simon.openOptions();
+  await page.getByLabel("Light the button too").check();
+  await simon.button("Close").click();
+  await simon.button("New game").click();
+  const [lit] = await litDuringFirstStep();
+  await expect(simon.lamp).toHaveAccessibleName(`Lamp: ${lit.toLowerCase()}`);
+  await simon.choose({ Signals: "Tones only" });
+  expect(await litDuringFirstStep()).toEqual([]);
 });
 
 test("the options set the difficulty, or speed and time limit apart", async ({ page }) => {
   const simon = await openSimon(page, { options: HARD });
   const chosen = (name) => page.getByRole("group", { name }).locator("label:has(:checked)");
-  await simon.button(".*, Options").click();
+  await simon.openOptions();
   await expect(chosen("Speed")).toHaveText("Fast");
   await expect(chosen("Time limit")).toHaveText("3 s");
   await page.getByLabel("No limit").check();
@@ -138,7 +188,9 @@ test("the options set the difficulty, or speed and time limit apart", async ({ p
 });
 
 test("three pass and play, each adding a step", async ({ page }) => {
-  const simon = await openSimon(page, { options: { ...HARD, Mode: "Pass and play for 3" } });
+  const simon = await openSimon(page, {
+    options: { ...HARD, Mode: "Pass and play", Players: "3" },
+  });
   const steps = await simon.start();
   for (const next of [2, 3, 1, 2]) {
     await simon.type(steps);
@@ -214,7 +266,7 @@ test("restarting or leaving in mid-sequence leaves no timer or tone behind", asy
     await simon.type(await simon.start());
     await simon.wait(1000);
     await exit.click();
-    await expect(simon.button("Pause")).toBeHidden();
+    await expect(page.locator(".beads")).toBeHidden();
     expect((await simon.tones()).at(-1).stopped).toBe(true);
     await simon.flashes();
     await simon.wait(10_000);
@@ -246,10 +298,11 @@ test.describe("the daily puzzle", () => {
     const own = await simon.start();
     await page.goto(route);
     await expect(simon.button("Pink")).toBeHidden();
-    await simon.reach(2);
-    await simon.button("New game").click();
-    await simon.type((await simon.reach(3)).slice(0, 1).map(otherThan));
-    await expect(simon.result).toContainText("Length reached 2");
+    await simon.type((await simon.reach(2)).slice(0, 1).map(otherThan));
+    await simon.button("Again").click();
+    for (let round = 0; round < 2; round++) await simon.type(await simon.watch());
+    await simon.type((await simon.watch()).slice(0, 1).map(otherThan));
+    await expect(simon.result).toContainText("2 of 14 steps");
     await expect(simon.result).toContainText("Your first attempt: 1 of 14");
     await page.goto("#/simon");
     await simon.button("Show the round again").click();
@@ -257,24 +310,11 @@ test.describe("the daily puzzle", () => {
   });
 });
 
-for (const viewport of [
-  { width: 320, height: 568 },
-  { width: 667, height: 340 },
-]) {
-  test(`at ${viewport.width} px the way back covers no button, and goes once play begins`, async ({
-    page,
-  }) => {
-    await page.setViewportSize(viewport);
-    const simon = await openSimon(page);
-    await simon.start();
-    await simon.button("New game").click();
-    await expect(simon.button("Back to that game")).toBeVisible();
-    const notice = await page.locator(".notice").boundingBox();
-    for (const name of ["Start", "Green", "Blue"]) {
-      const { x, y, width, height } = await simon.button(name).boundingBox();
-      expect(x + width <= notice.x || y + height <= notice.y, name).toBe(true);
-    }
-    await simon.button("Start").click();
-    await expect(simon.button("Back to that game")).toBeHidden();
-  });
-}
+test("the way back goes once play begins", async ({ page }) => {
+  const simon = await openSimon(page);
+  await simon.start();
+  await simon.button("New game").click();
+  await expect(simon.button("Back to that game")).toBeVisible();
+  await simon.button("Start").click();
+  await expect(simon.button("Back to that game")).toBeHidden();
+});

@@ -115,7 +115,7 @@ async function expectGames(tab) {
   await tab.showsBoard("001FF202./0013.202./110111011/.10000000/");
 
   await tab.go("#/simon/daily");
-  await tab.shows("main", "Your first attempt: 2 of 14");
+  await tab.shows("main", "2 of 14 steps");
   await tab.go("#/simon");
   await tab.shows("main", "Best 3");
   await tab.press("Show the round again");

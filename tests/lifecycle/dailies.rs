@@ -87,3 +87,19 @@ fn one_day_on_two_devices_counts_once() {
     assert_eq!(other.records(), [(100, vec![LOSE])]);
     assert_eq!(start_page(&other), (100, NO_STAR, 1));
 }
+
+#[test]
+fn a_daily_leads_to_the_next_one_that_is_open() {
+    let next = |device: &Device, games: &[&'static str], after| {
+        daily::next_open(&device.all(), games, after, device.now().day)
+    };
+    let mut device = Device::new();
+    let games = ["a", Toy::NAME, "b"];
+    assert_eq!(next(&device, &games, "a"), Some((1, Day(100))));
+    attempt(&mut device, &[LOSE]);
+    assert_eq!(next(&device, &games, "a"), Some((2, Day(100))));
+    assert_eq!(next(&device, &games, "b"), Some((0, Day(100))));
+    assert_eq!(next(&device, &[Toy::NAME], Toy::NAME), None);
+    device.millis += DAY_MS;
+    assert_eq!(next(&device, &[Toy::NAME], Toy::NAME), Some((0, Day(101))));
+}

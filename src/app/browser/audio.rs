@@ -1,5 +1,7 @@
 //! One tone at a time, through Web Audio. Where there is no sound, all of this does nothing.
 
+use js_sys::Reflect;
+use leptos::prelude::window;
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, GainNode, OscillatorNode, OscillatorType};
@@ -25,13 +27,33 @@ thread_local! {
     static SOUNDING: RefCell<Option<Tone>> = const { RefCell::new(None) };
 }
 
-/// Call this from taps and keys: browsers start sound only then, and iOS stops it between tabs.
-pub fn wake() {
+/// Call this from taps and keys: browsers start sound only then.
+/// Sound that `is_essential` plays through an iPhone's silent switch, and stops other apps' music.
+pub fn wake(is_essential: bool) {
+    set_session(if is_essential { "playback" } else { "auto" });
     CONTEXT.with_borrow_mut(|context| match context.as_ref().map(AudioContext::state) {
         None | Some(AudioContextState::Closed) => *context = AudioContext::new().ok(),
         Some(AudioContextState::Running) => (),
         Some(_) => drop(context.as_ref().map(AudioContext::resume)),
     });
+}
+
+/// The next [`wake`] starts afresh. After an app switch, iOS may call a context "running" that
+/// will never sound again.
+pub fn release() {
+    silence();
+    if let Some(context) = CONTEXT.take() {
+        let _ = context.close();
+    }
+    set_session("auto");
+}
+
+/// Only Safari has `navigator.audioSession`.
+fn set_session(kind: &str) {
+    let session = Reflect::get(&window().navigator(), &"audioSession".into());
+    if let Some(session) = session.ok().filter(JsValue::is_object) {
+        let _ = Reflect::set(&session, &"type".into(), &kind.into());
+    }
 }
 
 /// Sounds until the next tone or [`silence`].

@@ -15,15 +15,19 @@ mod two_players;
 
 use crate::about::About;
 use crate::ui::lazily;
-use denkpause::games::hangman::Game;
+use denkpause::games::hangman::{Drawing, Game};
 use denkpause::lifecycle::Playable;
 use leptos::prelude::*;
 
 pub const ABOUT: About = About {
     name: Game::NAME,
+    route: "#/hangman",
     title: text::TITLE,
     blurb: text::BLURB,
-    picture: include_str!("picture.svg"),
+    picture: || match options::drawing() {
+        Drawing::Gallows => include_str!("pictures/gallows.svg"),
+        Drawing::Flower => include_str!("pictures/flower.svg"),
+    },
 };
 
 /// `rest` is what follows `#/hangman/` in the address.

@@ -25,9 +25,10 @@ use leptos::prelude::*;
 
 pub const ABOUT: About = About {
     name: Game::NAME,
+    route: ROUTE,
     title: text::page::TITLE,
     blurb: text::page::BLURB,
-    picture: include_str!("picture.svg"),
+    picture: || include_str!("picture.svg"),
 };
 
 const ROUTE: &str = "#/minesweeper";

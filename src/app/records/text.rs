@@ -4,6 +4,7 @@ use crate::text::Text;
 use denkpause::store::Unreadable;
 use denkpause::store::backup::Refusal;
 
+pub const RECORDS: Text = Text("Records", "Rekorde");
 pub const NOTHING_YET: Text = Text("Your records start here", "Hier beginnen deine Rekorde");
 pub const WHAT_COMES: Text = Text(
     "Finish a game, and this page shows your best results and how you improve.",
@@ -63,4 +64,18 @@ pub fn refusal(refusal: Refusal) -> Text {
             "Diese Sicherung stammt aus einer neueren Version von Denkpause. Aktualisiere zuerst. Es wurde nichts verändert.",
         ),
     }
+}
+
+pub const HISTORY: Text = Text("History", "Verlauf");
+pub const DATE: Text = Text("Date", "Datum");
+pub const REPLAY: Text = Text("Replay", "Ansehen");
+pub const SHOW_MORE: Text = Text("Show more", "Mehr zeigen");
+pub const SAVE_CSV: Text = Text("Save all as CSV", "Alles als CSV");
+pub const NO_RESULT_YET: Text = Text(
+    "No result yet. Finish a game, and it shows here.",
+    "Noch kein Ergebnis. Spiel eine Runde zu Ende, dann steht sie hier.",
+);
+
+pub fn shown(count: usize, all: usize) -> String {
+    say!("{count} of {all} games", "{count} von {all} Spielen")
 }

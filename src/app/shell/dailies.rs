@@ -3,7 +3,7 @@
 use super::games::GAMES;
 use crate::about::About;
 use crate::browser::lifetime::Task;
-use crate::daily::{read_days, watch_today};
+use crate::daily::{SUMMARY, read_days, watch_today};
 use crate::saving::look;
 use crate::text::daily as text;
 use denkpause::games::daily::Day;
@@ -16,7 +16,8 @@ pub fn dailies() -> AnyView {
     view! {
         <section class="today">
             <h2>{text::TODAY}</h2>
-            <div class="cards">{links}</div>
+            <a href=SUMMARY>{super::text::CALENDAR}</a>
+            <div class="dailies">{links}</div>
         </section>
     }
     .into_any()

@@ -1,6 +1,7 @@
 //! The table of games. It feeds the routes, the start page, the dailies and the records.
 
-use crate::about::{About, History};
+use crate::about::{About, DailyLine, History};
+use crate::text::Text;
 use crate::ui::lazily;
 use leptos::prelude::*;
 
@@ -8,6 +9,11 @@ use leptos::prelude::*;
 macro_rules! games {
     ($($game:ident),*) => {
         pub const GAMES: &[About] = &[$(crate::$game::ABOUT),*];
+
+        /// Apart from [`GAMES`], so that not every page downloads their pictures.
+        pub const TITLES: &[(&str, Text)] = &[$((crate::$game::ABOUT.name, crate::$game::ABOUT.title)),*];
+
+        pub const DAILY_LINES: &[DailyLine] = &[$(crate::$game::records::daily_line),*];
 
         pub const HISTORIES: &[History] = &[$(crate::$game::records::history),*];
 

@@ -2,13 +2,14 @@
 
 use super::dailies::dailies;
 use super::games::GAMES;
+use super::text;
 use crate::about::About;
 use crate::browser::lifetime::spawn;
 use crate::records::moving_advice;
 use crate::saving::{look, read_slots};
-use crate::text::common;
+use crate::text::{Text, common};
 use crate::ui::bar::{bar, link_tool};
-use crate::ui::icons;
+use crate::ui::{Icon, icons};
 use denkpause::lifecycle::{self, Phase, Slot, Source};
 use leptos::prelude::*;
 
@@ -21,6 +22,10 @@ pub fn page() -> AnyView {
             <p class="tagline">{common::TAGLINE}</p>
             <div class="cards">{GAMES.iter().map(card).collect::<Vec<_>>()}</div>
             {dailies()}
+            <div class="ways-in">
+                {way_in("minesweeper", "/learn", icons::BULB, text::LEARN, text::LEARN_BLURB)}
+                {way_in("hangman", "/lists", icons::LIST, text::TEACH, text::TEACH_BLURB)}
+            </div>
             <div class="home-foot">
                 {moving_advice()}
                 <a class="soft" href="licences.txt">{common::LICENCES}</a>
@@ -43,12 +48,31 @@ fn card(game: &About) -> AnyView {
             action.set(common::CONTINUE);
         }
     });
+    let (name, picture) = (game.name, game.picture);
+    let class = move || {
+        let is_waiting = action.get() == common::CONTINUE;
+        ["card ", name, if is_waiting { " waiting" } else { "" }].concat()
+    };
     view! {
-        <a class=["card ", game.name].concat() href=["#/", game.name].concat()>
-            <div class="picture" aria-hidden="true" inner_html=game.picture />
-            <h2>{game.title}</h2>
-            <p>{game.blurb}</p>
-            <span class="go">{move || action.get().to_string()}</span>
+        <a class=class href=game.route>
+            <div class="picture" aria-hidden="true" inner_html=untrack(picture) />
+            <div class="words">
+                <h2>{game.title}</h2>
+                <p>{game.blurb}</p>
+                <span class="go">{move || action.get().to_string()}</span>
+            </div>
+        </a>
+    }
+    .into_any()
+}
+
+fn way_in(game: &str, rest: &str, icon: &'static str, title: Text, blurb: Text) -> AnyView {
+    view! {
+        <a class=["way-in ", game].concat() href=["#/", game, rest].concat()>
+            <Icon path=icon />
+            <b>{title}</b>
+            " "
+            <span class="soft">{blurb}</span>
         </a>
     }
     .into_any()

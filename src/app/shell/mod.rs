@@ -1,9 +1,12 @@
 //! What surrounds the games: routes, start page and notices.
 
+mod calendar;
 mod dailies;
+mod day;
 mod games;
 mod home;
 mod routes;
+mod text;
 mod trouble;
 
 use crate::browser::setting;
@@ -16,6 +19,7 @@ pub fn start() {
     // "immediate-abort" in place of "abort", and no message to log.
     #[cfg(panic = "abort")]
     console_error_panic_hook::set_once();
+    crate::daily::GAMES.get_or_init(|| games::TITLES);
     mount_to_body(|| {
         trouble::tell_of_trouble();
         double_tap::ignore_double_taps();

@@ -1,6 +1,6 @@
 //! Which page the address names. Routes are in the fragment, so a static host needs no rules.
 
-use super::{games, home};
+use super::{day, games, home};
 use crate::browser::focus::{focus, rescue_focus};
 use crate::browser::lifetime::listen;
 use crate::text::common;
@@ -36,7 +36,8 @@ fn page(route: &str) -> AnyView {
     let rest = js_sys::decode_uri_component(rest).map_or_else(|_| rest.into(), String::from);
     match name {
         "" => lazily!(home, home::page()),
-        "records" => lazily!(records, records_page()),
+        "records" => lazily!(records, records_page(rest: String)),
+        "daily" => lazily!(daily, day::page(rest: String)),
         _ => games::page(name, rest).unwrap_or_else(|| {
             alert(common::UNKNOWN_ADDRESS);
             page("")
@@ -44,6 +45,6 @@ fn page(route: &str) -> AnyView {
     }
 }
 
-fn records_page() -> AnyView {
-    records::page(games::GAMES, games::HISTORIES)
+fn records_page(rest: String) -> AnyView {
+    records::page(games::GAMES, games::HISTORIES, &rest)
 }

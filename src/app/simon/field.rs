@@ -2,9 +2,10 @@
 
 use super::glyphs::{colour_class, glyph, note};
 use super::session::{Session, Stage};
-use crate::simon::text;
-use crate::ui::redrawn;
-use denkpause::games::simon::{Cue, Pad, Status};
+use super::settings::LIT_BUTTON;
+use super::text;
+use crate::ui::{Icon, icons, redrawn};
+use denkpause::games::simon::{Cue, Pad, Variant};
 use leptos::prelude::*;
 
 #[component]
@@ -17,18 +18,19 @@ pub fn Field(session: Session) -> impl IntoView {
         pads.collect::<Vec<_>>().into_any()
     };
     let class = move || {
-        let mood = match session.game.read().status() {
-            Status::Won => "won",
-            _ if session.takes_presses() => "open",
+        let mood = match (session.is_triumph(), session.takes_presses()) {
+            (true, _) => "won",
+            (_, true) => "open",
             _ => "",
         };
         format!("simon-field of-{} {mood}", layout.get().0.pads().len())
     };
+    // In a group, a screen reader would keep the digits for its own commands.
     view! {
         <div
             node_ref=session.field
             class=class
-            role="group"
+            role="application"
             aria-label=text::FIELD
             tabindex="-1"
             on:contextmenu=|event| event.prevent_default()
@@ -57,8 +59,10 @@ fn Lamp(session: Session) -> impl IntoView {
         Some(_) => "lamp lit plain".into(),
     };
     let face = move || match (lit(), cue()) {
-        (None, _) if sets_difficulty() => {
-            view! { <span class="level">{text::difficulty(session.variant())}</span> }.into_any()
+        (None, _) if sets_difficulty() => dial(session.variant()),
+        (None, _) if session.is(Stage::Over) => {
+            let reached = session.game.read().reached().to_string();
+            view! { <span class="glyph">{reached}</span> }.into_any()
         }
         (None, _) => ().into_any(),
         (Some(_), Cue::Tones) => note(),
@@ -78,13 +82,26 @@ fn Lamp(session: Session) -> impl IntoView {
     }
 }
 
+/// A notch for each level, and a sign that a press turns to the next.
+fn dial(variant: Variant) -> AnyView {
+    let notches = variant.difficulty().map_or(0, |level| level as usize + 1);
+    view! {
+        <span class="notches" style:--set=notches.to_string() />
+        <b>{text::difficulty(variant)}</b>
+        <span class="turn"><Icon path=icons::RESTART />{text::CHANGE}</span>
+    }
+    .into_any()
+}
+
 fn button(session: Session, pad: Pad, cue: Cue) -> AnyView {
     let class = move || {
         let lights = session.lights.get();
-        let state = match session.game.read().status() {
-            Status::Lost(mistake) if mistake.right == pad => " right",
-            Status::Lost(mistake) if mistake.pressed == Some(pad) => " wrong",
-            _ if lights.is_pressed && lights.lamp == Some(pad) => " down",
+        let is_lit = lights.lamp == Some(pad);
+        let state = match session.game.read().mistake() {
+            _ if is_lit && lights.is_pressed => " down",
+            _ if is_lit && LIT_BUTTON.get() && cue != Cue::Tones => " shown",
+            Some(mistake) if mistake.right == pad => " right",
+            Some(mistake) if mistake.pressed == Some(pad) => " wrong",
             _ => "",
         };
         ["pad ", &colour_class(pad), state].concat()

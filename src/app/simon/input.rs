@@ -34,6 +34,7 @@ pub fn listen_to_player(session: Session) {
         if document().hidden() {
             session.handle(&Holds::cancel_all);
             session.pause();
+            sound::release();
         }
     });
 }
@@ -46,7 +47,7 @@ fn listen_to_pointers(session: Session) {
         };
         // A touch is captured by the element it lands on, which would hide where it ends.
         let _ = event_target::<Element>(event).release_pointer_capture(event.pointer_id());
-        sound::wake();
+        sound::wake(session.variant().cue);
         session.handle(&|holds| holds.push(pointer(event), pad, event.time_stamp()));
     });
     let released = last_release.clone();
@@ -63,7 +64,7 @@ fn listen_to_pointers(session: Session) {
         let Some(pad) = pad_under(session, event) else {
             return;
         };
-        sound::wake();
+        sound::wake(session.variant().cue);
         // A long or doubled touch ends without a click, and a script's click is never its echo.
         let is_echo = |(released, at)| {
             released == (pad, event.is_trusted()) && event.time_stamp() < at + CLICK_FOLLOWS_MS
@@ -119,7 +120,7 @@ fn key_down(session: Session, event: &KeyboardEvent) {
         return;
     }
     if let Some(pad) = pad {
-        sound::wake();
+        sound::wake(session.variant().cue);
         let key = Source::Key(event.key_code());
         return session.handle(&|holds| holds.push(key, pad, event.time_stamp()));
     }

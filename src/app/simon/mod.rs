@@ -17,7 +17,7 @@ use crate::about::About;
 use crate::daily;
 use crate::text::common;
 use crate::ui::notices::alert;
-use crate::ui::{Button, Dialog, GamePage, Learn, Side, Status, When, icons, on_menu};
+use crate::ui::{Button, Dialog, GamePage, Learn, Side, Status, When, icons, lazily, on_menu};
 use denkpause::games::daily::Day;
 use denkpause::games::simon::Game;
 use denkpause::lifecycle::Playable;
@@ -29,9 +29,10 @@ use status::Progress;
 
 pub const ABOUT: About = About {
     name: Game::NAME,
+    route: "#/simon",
     title: text::TITLE,
     blurb: text::BLURB,
-    picture: include_str!("picture.svg"),
+    picture: || include_str!("picture.svg"),
 };
 
 /// `rest` is what follows `#/simon/` in the address.
@@ -58,20 +59,14 @@ fn screen(day: Option<Day>) -> AnyView {
             session.pause();
         }
     });
-    let how_to_play = || {
-        text::HOW_TO_PLAY
-            .iter()
-            .map(|&text| view! { <p>{text}</p> }.into_any())
-            .collect::<Vec<_>>()
-            .into_any()
-    };
+    let how_to_play = || lazily!(simon_extras, options::how_to_play());
     view! {
         <GamePage
             name=ABOUT.name
             title=ABOUT.title
             mode=move || match day {
                 Some(_) => crate::text::daily::DAILY.to_string(),
-                None => text::difficulty(session.variant()).to_string(),
+                None => text::in_brief(session.variant()).to_string(),
             }
             options=options_open
             learn=Learn::HowToPlay(how_to_play)
@@ -82,13 +77,16 @@ fn screen(day: Option<Day>) -> AnyView {
                 <Status text=move || sentence.get() />
                 <When test=move || !session.is(Stage::Over)>
                     <div class="actions simon-controls">{controls(session)}</div>
+                    {status::score(session)}
                 </When>
-                <When test=move || session.is(Stage::Over)>{result::result(session)}</When>
-                {status::caption(session)}
+                <When test=move || session.is(Stage::Over)>
+                    {lazily!(simon_extras, result::card(session: Session))}
+                </When>
+                {day.map(|day| daily::caption(ABOUT.name, day, session.save.state))}
             </Side>
             <div class="thumb">{tools(session)}</div>
             <Dialog title=common::OPTIONS open=options_open>
-                {options::options(session, options_open)}
+                {lazily!(simon_extras, options::options(session: Session, options_open: RwSignal<bool>))}
             </Dialog>
         </GamePage>
     }
@@ -108,8 +106,6 @@ fn follow_settings(session: Session) {
 }
 
 fn tools(session: Session) -> AnyView {
-    let can_restart =
-        move || !session.game.read().sequence().is_empty() && !session.save.state.get().is_binding;
     view! {
         <Button
             label=text::PAUSE
@@ -124,8 +120,13 @@ fn tools(session: Session) -> AnyView {
             pressed=Signal::derive(|| MUTED.get())
             on_press=move || session.toggle_mute()
         />
-        <When test=can_restart>
-            <Button label=common::NEW_GAME icon=icons::RESTART on_press=move || session.new_game() />
+        <When test=move || session.day.is_none()>
+            <Button
+                label=common::NEW_GAME
+                icon=icons::RESTART
+                disabled=Signal::derive(move || !session.game.read().is_under_way())
+                on_press=move || session.new_game()
+            />
         </When>
     }
     .into_any()
@@ -137,18 +138,8 @@ fn controls(session: Session) -> AnyView {
         let on_press = move || session.go();
         view! { <Button label icon=icons::PLAY primary=true disabled on_press /> }
     };
-    let difficulty = move || {
-        format!(
-            "{}: {}",
-            text::DIFFICULTY,
-            text::difficulty(session.variant())
-        )
-    };
     view! {
         <When test=move || session.is(Stage::Ready)>{go(text::START)}</When>
-        <When test=move || session.is(Stage::Ready) && session.day.is_none()>
-            <Button label=difficulty on_press=move || session.step_difficulty() />
-        </When>
         <When test=move || session.is(Stage::Paused)>{go(text::SHOW_AGAIN)}</When>
         <When test=move || session.is(Stage::Paused) && session.game.read().hides_steps()>
             <Button label=text::SHOW_ALL on_press=move || session.go_with_all_steps() />

@@ -1,18 +1,35 @@
-//! The options dialog's content.
+//! What the two dialogs hold: the options, and how to play.
 
 use super::session::Session;
-use super::settings::{self, BUTTONS, CUE, GOAL, MODE, NARRATION, NEVER_DULL, SPEED, TIME_LIMIT};
+use super::settings::{
+    self, BUTTONS, CUE, GOAL, LIT_BUTTON, MODE, NARRATION, NEVER_DULL, SPEED, TIME_LIMIT,
+};
+use super::text::{self, options as names};
 use crate::browser::focus::rescue_focus;
-use crate::simon::text;
-use crate::ui::{Button, Choice, When, choice_of, icons, select_of, switch_of};
+use crate::text::Text;
+use crate::ui::{Button, Choice, Folded, When, choice_of, icons, select_of, switch_of};
+use denkpause::games::simon::{Cue, Mode};
 use leptos::prelude::*;
 
+/// Pass and play is one choice here, whatever the number of players.
+const MODES: [Mode; 6] = [
+    Mode::Grow,
+    Mode::Training,
+    Mode::Fresh,
+    Mode::Backwards,
+    Mode::NewestOnly,
+    Mode::TwoPlayers,
+];
+
 pub fn options(session: Session, open: RwSignal<bool>) -> AnyView {
+    if session.day.is_some() {
+        return aids(session);
+    }
     view! {
-        {session.day.is_none().then(|| rules(session))}
-        {select_of(text::NARRATION, NARRATION, text::NARRATIONS)}
-        <p class="soft">{text::NARRATION_HELP}</p>
+        {difficulty()}
+        {mode()}
         {session.save.way_back_button(open)}
+        <Folded>{aids(session)}<hr />{rules(session)}</Folded>
     }
     .into_any()
 }
@@ -25,7 +42,38 @@ fn difficulty() -> AnyView {
         level.map_or(text::LEVELS.len(), |level| level as usize)
     });
     let on_pick = Callback::new(|index: usize| settings::set_difficulty(text::LEVELS[index].0));
-    view! { <Choice label=text::DIFFICULTY options selected on_pick /> }.into_any()
+    view! { <Choice label=names::DIFFICULTY options selected on_pick /> }.into_any()
+}
+
+fn mode() -> AnyView {
+    let options = MODES.iter().map(|&mode| text::mode(mode).into()).collect();
+    let selected = Signal::derive(|| {
+        let index = MODES.iter().position(|&mode| mode == MODE.get());
+        index.unwrap_or(MODES.len() - 1)
+    });
+    let on_pick = Callback::new(|index: usize| MODE.set(MODES[index]));
+    view! {
+        <div class="modes">
+            <Choice label=names::MODE options selected on_pick />
+            <p class="soft" aria-live="polite">{|| text::how_it_goes(MODE.get()).to_string()}</p>
+        </div>
+        <When test=|| MODE.get().players().is_some()>
+            {choice_of(names::PLAYERS, MODE, names::PLAYER_COUNTS)}
+        </When>
+    }
+    .into_any()
+}
+
+/// What changes neither the game nor the best score that it counts for.
+fn aids(session: Session) -> AnyView {
+    view! {
+        {select_of(names::NARRATION, NARRATION, names::NARRATIONS)}
+        <p class="soft">{names::NARRATION_HELP}</p>
+        <When test=move || session.variant().cue != Cue::Tones>
+            {switch_of(names::LIT_BUTTON, LIT_BUTTON)}
+        </When>
+    }
+    .into_any()
 }
 
 fn rules(session: Session) -> AnyView {
@@ -34,26 +82,28 @@ fn rules(session: Session) -> AnyView {
         rescue_focus(".signals :checked");
     };
     view! {
-        {difficulty()}
-        {choice_of(text::SPEED, SPEED, text::SPEEDS)}
-        {choice_of(text::TIME_LIMIT, TIME_LIMIT, text::TIME_LIMITS)}
-        <hr />
         <div class="signals">
-            {choice_of(text::CUE, CUE, text::CUES)}
+            {choice_of(names::CUE, CUE, names::CUES)}
             <div aria-live="polite">
                 <When test=|| settings::is_inaudible(CUE.get())>
                     <div class="needs-sound">
                         <p class="error">{text::TONES_NEED_SOUND}</p>
-                        <Button label=text::UNMUTE icon=icons::SOUND_ON on_press=unmute />
+                        <Button label=names::UNMUTE icon=icons::SOUND_ON on_press=unmute />
                     </div>
                 </When>
             </div>
         </div>
-        {choice_of(text::BUTTONS, BUTTONS, text::BUTTON_COUNTS)}
-        {select_of(text::MODE, MODE, text::MODES)}
-        {choice_of(text::GOAL, GOAL, text::GOALS)}
-        {switch_of(text::NEVER_DULL, NEVER_DULL)}
-        <hr />
+        {choice_of(names::BUTTONS, BUTTONS, names::BUTTON_COUNTS)}
+        <When test=settings::has_goal>{choice_of(names::GOAL, GOAL, names::GOALS)}</When>
+        {choice_of(names::SPEED, SPEED, names::SPEEDS)}
+        {choice_of(names::TIME_LIMIT, TIME_LIMIT, names::TIME_LIMITS)}
+        {switch_of(names::NEVER_DULL, NEVER_DULL)}
     }
     .into_any()
+}
+
+pub fn how_to_play() -> AnyView {
+    let paragraph = |&text: &Text| view! { <p>{text}</p> }.into_any();
+    let paragraphs: Vec<_> = names::HOW_TO_PLAY.iter().map(paragraph).collect();
+    paragraphs.into_any()
 }

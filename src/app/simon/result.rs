@@ -2,69 +2,94 @@
 
 use super::glyphs::{colour_class, glyph};
 use super::session::Session;
+use super::settings::MODE;
+use super::text::{self as page, result as text};
+use crate::browser::focus::hand_back;
 use crate::daily;
 use crate::saving::look;
-use crate::simon::text;
 use crate::text::{Text, common};
-use crate::ui::{Button, Figure, ResultCard, When, icons};
+use crate::ui::{Button, Folded, LinkButton, ResultCard, When, icons};
 use denkpause::games::daily::Day;
-use denkpause::games::simon::{Cue, Game, Mistake, Pad, Record, Status};
+use denkpause::games::simon::{Cue, Mistake, Mode, Pad, Record};
 use denkpause::{bytes, lifecycle};
 use leptos::prelude::*;
 
-pub fn result(session: Session) -> AnyView {
+pub fn card(session: Session) -> AnyView {
     let game = session.game.get_untracked();
-    let (cue, reached) = (game.variant().cue, game.reached());
-    let mistake = match game.status() {
-        Status::Lost(mistake) => Some(mistake),
-        _ => None,
+    let (mistake, variant) = (game.mistake(), game.variant());
+    let again = move |primary| {
+        let on_press = move || session.go();
+        view! { <Button label=common::AGAIN icon=icons::RESTART primary on_press /> }.into_any()
     };
-    let is_new_best = move || session.save.place.get() == Some(1);
-    let goal = game.variant().goal.steps().unwrap_or_default();
-    let daily = game.puzzle().day.and_then(|day| daily_result(day, goal));
-    let again = move || session.go();
-    let best = move || session.longest().len();
-    let play_this = move || {
-        let sequence = session.game.read().sequence().to_vec();
-        session.play_back(sequence);
+    let (main, other) = match (session.day, variant.mode) {
+        (Some(_), _) => (daily::onward(super::ABOUT.name), Some(again(false))),
+        (None, mode) => (again(true), suggestion(mode)),
     };
+    hand_back(".simon-field", &[".result .primary"]);
     view! {
-        <ResultCard title=move || title(&game, is_new_best()) won=Signal::derive(move || mistake.is_none() || is_new_best())>
-            <dl class="figures">
-                <Figure label=text::REACHED value=reached.to_string() />
-                <Figure
-                    label=if session.day.is_some() { text::GOAL } else { text::BEST }
-                    value=move || if session.day.is_some() { goal } else { best() }.to_string()
-                />
-            </dl>
-            <Button label=common::AGAIN icon=icons::RESTART primary=true on_press=again />
-            {mistake.map(|mistake| comparison(mistake, cue))}
-            <div class="actions">
-                <Button label=text::PLAY_THIS icon=icons::PLAY on_press=play_this />
-                <When test=move || best() != 0>
-                    <Button
-                        label=text::PLAY_LONGEST
-                        icon=icons::PLAY
-                        on_press=move || session.play_back(session.longest())
-                    />
-                </When>
-            </div>
-            {daily}
+        <ResultCard
+            title=move || title(session)
+            won=Signal::derive(move || session.is_triumph())
+            meant=move || meant(session)
+        >
+            {main}
+            {session.day.and_then(|day| daily_result(session, day))}
+            {mistake.map(|mistake| comparison(mistake, variant.cue))}
+            {other}
+            <Folded>{playbacks(session)}</Folded>
         </ResultCard>
     }
     .into_any()
 }
 
-fn title(game: &Game, is_new_best: bool) -> String {
-    match (game.status(), game.player()) {
-        (Status::Lost(_), Some(player)) => text::slipped(player),
-        (Status::Lost(_), None) if is_new_best => text::NEW_BEST.to_string(),
-        (Status::Lost(mistake), None) if mistake.pressed.is_some() => {
-            text::WRONG_BUTTON.to_string()
-        }
-        (Status::Lost(_), None) => text::OUT_OF_TIME.to_string(),
-        _ => text::GOAL_REACHED.to_string(),
+fn title(session: Session) -> String {
+    let game = session.game.read();
+    let title = match (game.mistake(), game.player()) {
+        (None, _) => text::GOAL_REACHED,
+        (_, Some(player)) => return text::slipped(player),
+        _ if session.is_triumph() => text::NEW_BEST,
+        _ if game.is_training() => text::TRAINING_OVER,
+        (Some(Mistake { pressed: None, .. }), _) => text::OUT_OF_TIME,
+        _ => text::WRONG_BUTTON,
+    };
+    title.to_string()
+}
+
+fn meant(session: Session) -> String {
+    let game = session.game.read();
+    if session.day.is_some() {
+        return text::steps(game.reached(), game.variant());
     }
+    let (place, best) = (session.save.place.get(), session.longest().len());
+    text::standing(game.variant().mode, game.reached(), place, best)
+}
+
+/// The classic game leads on to Training, and that to its chart.
+fn suggestion(mode: Mode) -> Option<AnyView> {
+    let train = || MODE.set(Mode::Training);
+    Some(match mode {
+        Mode::Grow => view! { <Button label=text::TRY_TRAINING on_press=train /> }.into_any(),
+        Mode::Training => {
+            view! { <LinkButton label=text::TO_CHART icon=icons::CHART href="#/records/simon" /> }
+                .into_any()
+        }
+        _ => return None,
+    })
+}
+
+fn playbacks(session: Session) -> AnyView {
+    let play_this = move || {
+        let sequence = session.game.read().sequence().to_vec();
+        session.play_back(sequence);
+    };
+    let play_longest = move || session.play_back(session.longest());
+    view! {
+        <Button label=text::PLAY_THIS icon=icons::PLAY on_press=play_this />
+        <When test=move || !session.longest().is_empty()>
+            <Button label=text::PLAY_LONGEST icon=icons::PLAY on_press=play_longest />
+        </When>
+    }
+    .into_any()
 }
 
 fn comparison(mistake: Mistake, cue: Cue) -> AnyView {
@@ -90,7 +115,7 @@ fn step(label: Text, pad: Pad, cue: Cue) -> AnyView {
             " "
             <dd>
                 <span class=["chip ", &colour_class(pad)].concat()>{glyph(pad, cue)}</span>
-                <span class=class>{move || text::pad(pad, cue)}</span>
+                <span class=class>{move || page::pad(pad, cue)}</span>
             </dd>
             " "
         </div>
@@ -98,13 +123,17 @@ fn step(label: Text, pad: Pad, cue: Cue) -> AnyView {
     .into_any()
 }
 
-/// Shares the day's first attempt, even after a better one.
-fn daily_result(day: Day, goal: usize) -> Option<AnyView> {
+/// Shares the day's attempt, even after a better replay.
+fn daily_result(session: Session, day: Day) -> Option<AnyView> {
     let attempt = look(|store| lifecycle::daily::attempt(store, super::ABOUT.name, day))?;
-    let reached = bytes::read::<Record>(&attempt.summary.record)?.reached();
-    let summary = move || text::daily_result(reached, goal);
+    let record: Record = bytes::read(&attempt.summary.record)?;
+    let (reached, variant) = (record.reached(), record.variant);
+    let steps = move || text::steps(reached, variant);
+    let summary = move || format!("{}: {}", page::TITLE, steps());
     let view = view! {
-        <p class="soft">{move || text::first_attempt(reached, goal)}</p>
+        <When test=move || !session.save.state.get().counts>
+            <p class="soft">{text::FIRST_ATTEMPT} ": " {move || steps()}</p>
+        </When>
         {daily::result(super::ABOUT.name, day, summary.into())}
     };
     Some(view.into_any())

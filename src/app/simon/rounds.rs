@@ -4,14 +4,17 @@ use super::session::{Session, Stage};
 use super::settings::{self, MUTED};
 use super::sound;
 use crate::browser::{fresh_seed, now};
+use crate::saving::look;
 use denkpause::games::simon::{Action, Holds, Pad, Playback, Status, Tempo};
+use denkpause::lifecycle::simon::training_start;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Time for the eye to go from a button to the lamp.
 const LEAD_IN_MS: u32 = 500;
 const NEXT_ROUND_MS: u32 = 800;
+/// Time to see which button would have been right.
+const AFTER_MISS_MS: u32 = 1_800;
 const HAND_OVER_MS: u32 = 2_000;
 const COUNTDOWN_TICK_MS: u32 = 50;
 const BLINK_MS: u32 = 200;
@@ -36,7 +39,7 @@ impl Session {
         if settings::is_inaudible(self.variant().cue) {
             return;
         }
-        sound::wake();
+        sound::wake(self.variant().cue);
         sound::wake_voice();
         self.resume_clock();
         if self.game.read().status() == Status::Repeating {
@@ -77,7 +80,7 @@ impl Session {
     pub fn toggle_mute(self) {
         MUTED.set(!MUTED.get());
         sound::stop();
-        sound::wake();
+        sound::wake(self.variant().cue);
         if settings::is_inaudible(self.variant().cue) {
             self.pause();
         }
@@ -98,7 +101,8 @@ impl Session {
 
     fn show_round(self, lead_in_ms: u32) {
         if self.game.read().status() == Status::Dealing {
-            let deal = self.game.read().deal(fresh_seed());
+            let first_length = look(|store| training_start(store, self.variant()));
+            let deal = self.game.read().deal_from(first_length, fresh_seed());
             self.play(deal);
         }
         self.enter(Stage::Showing);
@@ -116,12 +120,7 @@ impl Session {
     /// Shows a sequence after the end of the game.
     pub fn play_back(self, steps: Vec<Pad>) {
         self.enter(Stage::Over);
-        sound::wake();
-        if let Some(field) = self.field.get_untracked() {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            field.scroll_into_view_with_scroll_into_view_options(&options);
-        }
+        sound::wake(self.variant().cue);
         self.timer
             .start(async move { self.show(&steps, steps.len(), LEAD_IN_MS).await });
     }
@@ -175,8 +174,7 @@ impl Session {
             self.lights.write().time_left = Some(left * 1000 / limit);
             TimeoutFuture::new(COUNTDOWN_TICK_MS).await;
         }
-        self.play(Action::TimeUp);
-        self.end(false);
+        self.answer(Action::TimeUp);
     }
 
     /// Applies something that happened to the buttons, and judges the presses that it completes.
@@ -193,7 +191,7 @@ impl Session {
         let take_press = || self.holds.write_value().take_press(is_right);
         while let Some(pad) = take_press() {
             if self.is(Stage::Turn) {
-                self.judge(pad);
+                self.answer(Action::Press(pad));
             }
         }
     }
@@ -204,7 +202,7 @@ impl Session {
             return;
         }
         self.handle(&|holds| holds.click(pad));
-        if !self.is(Stage::Over) {
+        if !self.is(Stage::Over) && !self.has_missed() {
             self.light(Some(pad), true);
             self.blink.start(async move {
                 TimeoutFuture::new(BLINK_MS).await;
@@ -218,10 +216,11 @@ impl Session {
         self.is(Stage::Ready) || self.is(Stage::Turn)
     }
 
-    fn judge(self, pad: Pad) {
+    fn answer(self, action: Action) {
         let was_adding = self.game.read().status() == Status::Adding;
-        match self.play(Action::Press(pad)) {
+        match self.play(action) {
             _ if was_adding => self.next_round(HAND_OVER_MS),
+            Status::Dealing if self.has_missed() => self.next_round(AFTER_MISS_MS),
             Status::Dealing => self.next_round(NEXT_ROUND_MS),
             Status::Repeating | Status::Adding => self.timer.start(self.count_down(0)),
             Status::Won => self.end(true),
@@ -233,6 +232,9 @@ impl Session {
         self.enter(Stage::BetweenRounds);
         let deadline = now() + f64::from(after_ms.max(self.status_ms()));
         self.timer.start(async move {
+            if self.has_missed() {
+                sound::buzz().await;
+            }
             sleep_until(deadline).await;
             self.show_round(0);
         });

@@ -80,7 +80,7 @@ impl Session {
             }
             _ => session.new_game(),
         });
-        on_cleanup(sound::stop);
+        on_cleanup(sound::release);
         session
     }
 
@@ -122,6 +122,15 @@ impl Session {
         self.save.place.track();
         let best = look(|store| best(store, self.variant())).filter(|_| self.day.is_none());
         best.map(|best| best.sequence).unwrap_or_default()
+    }
+
+    /// Whether the game has ended with a win or a new best.
+    pub fn is_triumph(self) -> bool {
+        self.game.read().status() == Status::Won || self.save.place.get() == Some(1)
+    }
+
+    pub fn has_missed(self) -> bool {
+        self.game.read().mistake().is_some()
     }
 
     pub fn variant(self) -> Variant {

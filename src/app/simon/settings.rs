@@ -14,6 +14,7 @@ pub const NEVER_DULL: Setting<bool> = Setting::new("simon.never-dull", CLASSIC.n
 pub const GOAL: Setting<Goal> = Setting::new("simon.goal", CLASSIC.goal);
 
 pub const NARRATION: Setting<Narration> = Setting::new("simon.narration", Narration::Off);
+pub const LIT_BUTTON: Setting<bool> = Setting::new("simon.lit-button", false);
 pub const MUTED: Setting<bool> = Setting::new("simon.muted", false);
 
 pub fn variant() -> Variant {
@@ -24,8 +25,17 @@ pub fn variant() -> Variant {
         buttons: BUTTONS.get(),
         mode: MODE.get(),
         never_dull: NEVER_DULL.get(),
-        goal: GOAL.get(),
+        goal: if has_goal() {
+            GOAL.get()
+        } else {
+            Goal::Endless
+        },
     }
+}
+
+/// A training ends by its misses alone.
+pub fn has_goal() -> bool {
+    MODE.get() != Mode::Training
 }
 
 pub fn set_difficulty(level: Level) {
@@ -46,5 +56,7 @@ pub fn adopt(variant: Variant) {
     BUTTONS.adopt(variant.buttons);
     MODE.adopt(variant.mode);
     NEVER_DULL.adopt(variant.never_dull);
-    GOAL.adopt(variant.goal);
+    if has_goal() {
+        GOAL.adopt(variant.goal);
+    }
 }

@@ -15,9 +15,9 @@ const BUZZ_MS: u32 = 700;
 const FANFARE: [(u16, u32); 4] = [(415, 120), (523, 120), (622, 120), (830, 420)];
 
 /// Lets later tones sound. It works only while a tap or key is being handled.
-pub fn wake() {
+pub fn wake(cue: Cue) {
     if !MUTED.get() {
-        audio::wake();
+        audio::wake(cue == Cue::Tones || NARRATION.get() != Narration::Off);
     }
 }
 
@@ -77,6 +77,12 @@ pub fn stop() {
     if NARRATION.get() == Narration::Spoken {
         speech::hush();
     }
+}
+
+/// For when the page is hidden or left.
+pub fn release() {
+    stop();
+    audio::release();
 }
 
 fn speak(words: &str) -> Option<()> {

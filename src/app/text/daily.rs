@@ -8,22 +8,38 @@ const DAY_MS: f64 = 86_400_000.0;
 
 pub const TODAY: Text = Text("Today’s puzzles", "Die Rätsel des Tages");
 pub const DAILY: Text = Text("Puzzle of the day", "Rätsel des Tages");
-pub const TODAYS_PUZZLE: Text = Text("Go to today’s puzzle", "Zum Rätsel von heute");
+pub const TODAYS_PUZZLE: Text = Text("Today’s puzzle", "Rätsel von heute");
+pub const YOUR_DAY: Text = Text("See your day", "Zur Tagesbilanz");
+
+pub fn next(game: Text) -> String {
+    say!("Next: {game}", "Weiter: {game}")
+}
 
 pub fn caption(day: Day, counts: bool) -> String {
     let rule = match counts {
-        true => Text("You have one attempt.", "Du hast einen Versuch."),
-        false => Text("Just for practice.", "Nur zum Üben."),
+        true => Text("One attempt", "Ein Versuch"),
+        false => Text("For practice", "Zum Üben"),
     };
-    format!("{DAILY}, {}. {rule}", date(day))
+    format!("{} · {rule}", date(day))
 }
 
 /// The date as the interface language writes it.
 pub fn date(day: Day) -> String {
-    let options = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeZone":"UTC"}"#);
+    date_with(day, r#""dateStyle":"medium""#)
+}
+
+/// `parts` are options of `Intl.DateTimeFormat`, as members of a JSON object.
+pub fn date_with(day: Day, parts: &str) -> String {
+    let options = js_sys::JSON::parse(&["{", parts, r#","timeZone":"UTC"}"#].concat());
     midnight(day)
         .to_locale_date_string(&language().to_string(), &options.unwrap_or_default())
         .into()
+}
+
+/// The local time of day, such as 09:05, at a time in milliseconds since 1970.
+pub fn time(timestamp: u64) -> String {
+    let date = js_sys::Date::new(&(timestamp as f64).into());
+    format!("{:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
 /// A time in milliseconds since 1970, with its date.
@@ -68,6 +84,10 @@ pub fn iso_date(day: Day) -> String {
 pub fn parse_iso_date(date: &str) -> Option<Day> {
     let day = Day((js_sys::Date::parse(date) / DAY_MS) as i32);
     (iso_date(day) == date).then_some(day)
+}
+
+pub fn first_of_month(day: Day) -> Day {
+    Day(day.0 + 1 - midnight(day).get_utc_date() as i32)
 }
 
 fn midnight(day: Day) -> js_sys::Date {

@@ -3,13 +3,11 @@
 
 pub mod bar;
 mod button;
-pub mod chart;
 mod dialog;
 pub mod double_tap;
 mod field;
 mod flow;
 mod game_page;
-pub mod history;
 pub mod icons;
 pub mod lazy;
 pub mod loading;

@@ -1,9 +1,10 @@
-import { finishEachGame } from "../any-game";
+import { finishEachGame, multiplyResults } from "../any-game";
 import { expect } from "../fixtures";
 import { open, press } from "./steps";
 
 export const PAGES = {
   "#/": ".daily",
+  "#/daily": ".calendar",
   "#/records": ".nothing-yet",
 };
 
@@ -16,6 +17,7 @@ export const JOURNEYS = {
   },
   async records(page, look) {
     await finishEachGame(page);
+    await multiplyResults(page, 60);
     await page.goto("#/records");
     await expect(page.locator(".figures")).toHaveCount(3);
     await look("records");
