@@ -25,7 +25,8 @@ test("everything stored in format 1 opens whole", async ({ page }) => {
   await expect(main).toContainText(/magnet.*microphone.*borrow/);
 
   const minesweeper = page.locator(".panel.minesweeper");
-  await minesweeper.getByLabel("Variant").selectOption("Beginner · No guessing");
+  await minesweeper.locator("summary").click();
+  await minesweeper.getByLabel("Beginner · No guessing", { exact: true }).check();
   await expect(minesweeper.locator(".figures")).toContainText("Games 11 Win rate 64%");
   await expect(minesweeper.locator("figure h3")).toHaveText([
     "Time to win",

@@ -121,7 +121,8 @@ test("games played with the clock a year ahead leave room for new replays", asyn
   await abandonGame();
 
   await page.goto("#/records");
-  await page.getByLabel("Variant").selectOption("Intermediate · Classic");
+  await page.locator(".variants summary").click();
+  await page.getByLabel("Intermediate · Classic").check();
   const game = page.getByRole("row").filter({ hasText: "Jan 1, 2027" });
   await expect(game).toContainText("Replay");
   await game.getByRole("link").click();

@@ -12,7 +12,10 @@ use leptos::prelude::*;
 
 /// The headings, then variant after variant, each in the order played.
 pub fn rows(variants: &[Variant]) -> Vec<Vec<String>> {
-    let columns = variants.iter().take(1).flat_map(|variant| variant.table.columns);
+    let columns = variants
+        .iter()
+        .take(1)
+        .flat_map(|variant| variant.table.columns);
     let headings = [&text::DATE, &records::VARIANT].into_iter().chain(columns);
     let mut rows = vec![headings.map(ToString::to_string).collect()];
     for Variant { name, table, .. } in variants {

@@ -5,7 +5,7 @@ use super::{csv, text as page};
 use crate::about::About;
 use crate::browser::lifetime::Task;
 use crate::text::{Text, live, records as text};
-use crate::ui::{Button, Figure, Select, icons, redrawn};
+use crate::ui::{Button, Choice, Figure, icons, redrawn};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 use std::sync::Arc;
@@ -67,9 +67,16 @@ pub fn panel(game: &About, variants: Vec<Variant>) -> AnyView {
     let menu = match &names[..] {
         [only] => view! { <p class="soft">{live(only.clone())}</p> }.into_any(),
         _ => {
+            // Not a `select`, which would cut the long names.
             let on_pick = Callback::new(move |index| chosen.set(index));
-            view! { <Select label=text::VARIANT options=names selected=chosen.into() on_pick /> }
-                .into_any()
+            let options = names.clone();
+            view! {
+                <details class="variants">
+                    <summary>{move || names[chosen.get()].get().into_owned()}</summary>
+                    <Choice label=text::VARIANT options selected=chosen.into() on_pick />
+                </details>
+            }
+            .into_any()
         }
     };
     let (variants, saving) = (StoredValue::new(variants), Task::idle());

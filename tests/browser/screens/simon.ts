@@ -26,6 +26,7 @@ export const JOURNEYS = {
     await look("simon paused");
   },
   async "simon daily"(page, look) {
+    await finishSimon(page);
     await open(page, "#/simon/daily", PAGES["#/simon/daily"]);
     await press(page, "Start", ".beads");
     await failSimon(page);
@@ -33,5 +34,8 @@ export const JOURNEYS = {
     await look("simon daily over");
     await open(page, "#/daily", ".day .primary");
     await look("a day with a puzzle played");
+    await open(page, "#/records/simon", ".variants");
+    await page.locator(".variants summary").click();
+    await look("variants");
   },
 };
