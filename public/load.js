@@ -16,15 +16,14 @@ async function start() {
   const script = builtScript("app.js").then((address) => import(address));
   const part = preparePagePart();
   if (location.hash === "#/hangman" && page.words) prepareWords(page.words);
-  const [module, bindings] = await Promise.all([code, script, parsed]);
+  const [module, { instantiate }] = await Promise.all([code, script, parsed]);
   // Where it is about to come, waiting for it spares the layout of a page without content.
   if (isFromServiceWorker) await part;
-  // wasm-bindgen leaves these steps to a bundler, so that imports can be added to its own.
-  const imports = { "./app_bg.js": bindings, parts: partLoaders(() => app.exports) };
-  /** @type {WebAssembly.Instance} */
-  const app = await WebAssembly.instantiate(module, imports);
-  bindings.__wbg_set_wasm(app.exports);
-  /** @type {() => void} */ (app.exports.__wbindgen_start)();
+  /** @type {WebAssembly.Exports} */
+  const app = await instantiate(module, (/** @type {string} */ name) =>
+    partLoader(name, () => app),
+  );
+  /** @type {() => void} */ (app.__wbindgen_start)();
 }
 
 // From the service worker the games come so soon that a word about loading would only flash up.

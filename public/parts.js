@@ -4,8 +4,11 @@
 
 /** @type {Map<string, Promise<Part>>} */
 const preparedParts = new Map();
-/** Parts share modules, and to start one again would set its variables back. */
-const startedModules = new Set();
+/**
+ * Parts share modules, and to start one again would set its variables back.
+ * @type {Map<number, Promise<unknown>>}
+ */
+const startedModules = new Map();
 const startedParts = new Set();
 
 /**
@@ -46,9 +49,10 @@ async function startPart(name, app) {
   if (parent) await startPart(parent, app);
   const { style, modules } = await part;
   for (const [module, code] of modules) {
-    if (!startedModules.has(module)) new WebAssembly.Instance(code, { __wasm_split: app });
-    startedModules.add(module);
+    if (startedModules.has(module)) continue;
+    startedModules.set(module, WebAssembly.instantiate(code, { __wasm_split: app }));
   }
+  await Promise.all([...modules.keys()].map((module) => startedModules.get(module)));
   if (startedParts.has(name)) return;
   startedParts.add(name);
   const sheet = new CSSStyleSheet();
@@ -57,19 +61,16 @@ async function startPart(name, app) {
 }
 
 /**
- * The functions through which Rust asks for a part, and is called back with whether it came.
+ * The function through which Rust asks for a part, and is called back with whether it came.
+ * @param {string} name
  * @param {() => WebAssembly.Exports} app
  */
-function partLoaders(app) {
-  const loaders = Object.keys(PARTS).map((name) => [
-    `__wasm_split_load_${name}`,
-    async (/** @type {number} */ callback, /** @type {number} */ data) => {
-      const [{ status }] = await Promise.allSettled([startPart(name, app())]);
-      const functions = /** @type {WebAssembly.Table} */ (app().__indirect_function_table);
-      functions.get(callback)(data, status === "fulfilled");
-    },
-  ]);
-  return Object.fromEntries(loaders);
+function partLoader(name, app) {
+  return async (/** @type {number} */ callback, /** @type {number} */ data) => {
+    const [{ status }] = await Promise.allSettled([startPart(name, app())]);
+    const functions = /** @type {WebAssembly.Table} */ (app().__indirect_function_table);
+    functions.get(callback)(data, status === "fulfilled");
+  };
 }
 
 /** Prepares the part that is named after the current page, with `ending`, if there is one. */

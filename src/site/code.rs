@@ -1,8 +1,8 @@
-//! The wasm binaries and the scripts that wasm-bindgen writes for them.
+//! Optimises wasm, and finishes the workers.
 
 use crate::folder::{self, Files};
 use crate::script;
-use crate::tools::{Profile, cached, in_target, run};
+use crate::tools::{Profile, cached, run};
 use anyhow::Result;
 use rayon::prelude::*;
 use std::fs;
@@ -13,15 +13,6 @@ use std::process::Command;
 pub const FOR_SIZE: &str = "-Os --always-inline-max-function-size 6";
 const ALWAYS: &str = "--strip-debug --strip-producers --strip-target-features --enable-bulk-memory \
     --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue";
-
-/// The app of a debug build. Trunk does not stage its script.
-pub fn whole_app() -> Result<Files> {
-    let file = |name| -> Result<_> { Ok(fs::read(in_target("wasm-bindgen/debug")?.join(name))?) };
-    Ok(Files::from([
-        ("app.js".into(), file("app_bg.js")?),
-        ("app.wasm".into(), file("app_bg.wasm")?),
-    ]))
-}
 
 /// Takes all code out of the staged site, and returns that of the workers.
 pub fn take_workers(site: &Path, profile: Profile) -> Result<Files> {
@@ -51,11 +42,15 @@ pub fn take_workers(site: &Path, profile: Profile) -> Result<Files> {
 }
 
 pub fn optimise(name: &str, module: &[u8], aim: &str) -> Result<Vec<u8>> {
-    let options = format!("{aim} {ALWAYS}");
-    cached(name, &[module, options.as_bytes()], |file| {
+    cached(name, &[module, aim.as_bytes(), ALWAYS.as_bytes()], |file| {
         fs::write(file, module)?;
-        run(Command::new("wasm-opt")
-            .args(options.split(' '))
-            .args([file, Path::new("-o"), file]))
+        wasm_opt(file, aim).map(drop)
     })
+}
+
+/// Changes `file`, and returns what wasm-opt prints.
+pub fn wasm_opt(file: &Path, options: &str) -> Result<String> {
+    run(Command::new("wasm-opt")
+        .args(options.split(' ').chain(ALWAYS.split(' ')))
+        .args([file, Path::new("-o"), file]))
 }

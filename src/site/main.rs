@@ -3,6 +3,7 @@
 //! - `site finish` is Trunk's `post_build` hook, and works on the staged files.
 //! - `site package FOLDER ZIP` zips a built site.
 
+mod bindings;
 mod code;
 mod folder;
 mod licences;
@@ -40,7 +41,11 @@ fn finish(site: &Path) -> Result<()> {
     let mut html = fs::read_to_string(site.join(PAGE))?;
     let (mut files, parents) = match profile {
         Profile::Release => parts::split(&styles::take(site, &mut html)?)?,
-        Profile::Debug => (code::whole_app()?, parts::Parents::new()),
+        Profile::Debug => {
+            // Trunk does not stage the script that wasm-bindgen writes for a bundler.
+            let whole = bindings::app(&tools::in_target("wasm-bindgen/debug")?, profile)?;
+            (whole, parts::Parents::new())
+        }
     };
     files.extend(code::take_workers(site, profile)?);
     for list in folder::word_lists(site)? {

@@ -10,7 +10,7 @@ use std::io::Write;
 use std::num::NonZero;
 use zopfli::{Format, Options};
 
-/// Zopfli's usual fifteen take three times as long, and gain a thousandth.
+/// Zopfli's usual fifteen take longer, and gain only a thousandth.
 const ROUNDS: NonZero<u64> = NonZero::new(3).unwrap();
 
 pub fn all(files: Files, profile: Profile) -> Result<Files> {

@@ -4,11 +4,11 @@
 //! is a line of JSON with its styles and the lengths of its modules, and then those modules.
 //! `public/parts.js` reads it.
 
+use crate::bindings;
 use crate::code::{FOR_SIZE, optimise};
 use crate::folder::Files;
-use crate::script;
 use crate::styles::Styles;
-use crate::tools::{empty, in_target, run};
+use crate::tools::{Profile, empty, in_target, run};
 use anyhow::{Result, anyhow, ensure};
 use rayon::prelude::*;
 use serde_json::json;
@@ -30,8 +30,6 @@ pub fn split(styles: &Styles) -> Result<(Files, Parents)> {
     let mut options = Options::new(&whole);
     options.output_dir = &work;
     options.main_out_path = &base;
-    // `public/load.js` gives the base its loaders under this name.
-    options.link_name = "parts";
     let split = transform(options).map_err(|error| anyhow!("{error:?}"))?;
     let needs = split.prefetch_map;
     for part in styles.keys() {
@@ -81,14 +79,5 @@ fn bind(base: &Path, work: &Path) -> Result<Files> {
         .args(["--target", "bundler", "--no-typescript", "--no-demangle"])
         .args(["--keep-lld-exports", "--out-dir"])
         .args([work, base]))?;
-    let module = optimise("app", &fs::read(work.join("app_bg.wasm"))?, FOR_SIZE)?;
-    // With this line Chromium compiles the script's many small functions off the main thread.
-    let script = format!(
-        "//# allFunctionsCalledOnLoad\n{}",
-        script::module(&fs::read_to_string(work.join("app_bg.js"))?)?
-    );
-    Ok(Files::from([
-        ("app.js".into(), script.into_bytes()),
-        ("app.wasm".into(), module),
-    ]))
+    bindings::app(work, Profile::Release)
 }

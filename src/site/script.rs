@@ -1,8 +1,8 @@
 //! Minifies JavaScript.
 
 use anyhow::{Result, ensure};
-use oxc::allocator::Allocator;
-use oxc::ast::ast::Program;
+use oxc::allocator::{Allocator, ReplaceWith};
+use oxc::ast::ast::{Program, Statement};
 use oxc::codegen::{Codegen, CodegenOptions, CommentOptions};
 use oxc::minifier::{Minifier, MinifierOptions};
 use oxc::parser::Parser;
@@ -27,6 +27,23 @@ pub fn for_old_browsers(source: &str) -> Result<String> {
         ..CodegenOptions::default()
     };
     Ok(Codegen::new().with_options(options).build(&program).code)
+}
+
+/// The names that a module exports, and the module without its exports, whose names can be shortened.
+pub fn unexported(source: &str) -> Result<(Vec<String>, String)> {
+    let allocator = Allocator::default();
+    let mut program = parse(&allocator, source, SourceType::mjs())?;
+    let mut names = Vec::new();
+    for statement in &mut program.body {
+        statement.replace_with(|statement| match statement {
+            Statement::ExportDeclaration(export) => {
+                names.extend(export.declaration.id().map(|id| id.name.to_string()));
+                export.unbox().declaration.into()
+            }
+            other => other,
+        });
+    }
+    Ok((names, Codegen::new().build(&program).code))
 }
 
 fn minify(source: &str, kind: SourceType) -> Result<String> {

@@ -18,11 +18,12 @@ pub fn in_target(path: &str) -> Result<PathBuf> {
     Ok(env::current_exe()?.with_file_name("..").join(path))
 }
 
-pub fn run(command: &mut Command) -> Result<()> {
+/// Returns what the program prints.
+pub fn run(command: &mut Command) -> Result<String> {
     let output = command.output()?;
     let complaint = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{command:?} failed: {complaint}");
-    Ok(())
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 /// What `make` writes to the path that it is given. The last result of each name is kept.
