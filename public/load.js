@@ -10,6 +10,18 @@ function noteCrash(error) {
   if (error instanceof WebAssembly.RuntimeError) page.state = "crashed";
 }
 
+// Copies of the site on one origin share its storage. The first to be opened here has no name.
+function laterCopy() {
+  const key = "denkpause.1.device.first-copy";
+  const name = isOneFile ? "one file" : new URL(".", location.href).pathname;
+  try {
+    if (!localStorage.getItem(key)) localStorage.setItem(key, name);
+    return localStorage.getItem(key) === name ? undefined : name;
+  } catch {
+    return undefined;
+  }
+}
+
 // Everything that the first page needs is asked for at once, and not one round trip after another.
 async function start() {
   const code = builtFile("app.wasm").then(WebAssembly.compile);
@@ -47,7 +59,15 @@ if (page.state === "loading") {
   for (const input of ["pointerdown", "keydown", "click"]) {
     addEventListener(input, () => preparePagePart("_extras"), true);
   }
-  window.denkpauseSite = { builtFile, words, startWorker, stopWorker, askWorker };
+  window.denkpauseSite = {
+    isOneFile,
+    laterCopy,
+    builtFile,
+    words,
+    loadWorker,
+    stopWorker,
+    askWorker,
+  };
   start().then(
     // The first page gets the line to itself.
     () => setTimeout(() => watchForUpdates().catch(() => {}), 1000),

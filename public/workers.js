@@ -40,6 +40,14 @@ function startWorker(name) {
 }
 
 /**
+ * Rejects if the worker cannot be loaded.
+ * @param {string} name
+ */
+function loadWorker(name) {
+  return startWorker(name).worker;
+}
+
+/**
  * Open requests get no reply, and the next one starts a new worker.
  * @param {string} name
  */
@@ -51,7 +59,7 @@ function stopWorker(name) {
 }
 
 /**
- * Rejects if the worker cannot be loaded, or dies.
+ * Rejects if the worker dies.
  * @param {string} name
  * @param {Uint8Array} request
  * @returns {Promise<Uint8Array | undefined>}

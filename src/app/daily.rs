@@ -39,7 +39,7 @@ pub fn watch_today() -> RwSignal<Day> {
 /// Reads the streak and the attempts that may be under way.
 pub async fn read_days(game: &'static str, today: Day) -> Result<(), Unavailable> {
     read_slots(
-        &daily::slots(game, today),
+        &look(|store| daily::slots(store, game, today)),
         vec![keys::dailies(game).range()],
     )
     .await
@@ -88,7 +88,7 @@ pub fn result(game: &'static str, day: Day, summary: TextProp) -> AnyView {
     };
     let on_press = move || {
         let link = link_to(&["#/", game, "/daily"].concat());
-        share(text::shared(day, &summary.get(), days, &link));
+        share(text::shared(day, &summary.get(), days, link));
     };
     view! {
         <div class="actions">

@@ -27,19 +27,18 @@ fn days_at_hand(today: Day) -> [Day; 3] {
     [0, -1, 1].map(|offset| Day(today.0 + offset))
 }
 
-fn slot(game: &'static str, day: Day) -> Slot {
-    let source = Source::Daily(day);
-    Slot { game, source }
+fn slot(store: &Store, game: &'static str, day: Day) -> Slot {
+    store.slot(game, Source::Daily(day))
 }
 
 /// The slots that [`day_to_open`] and [`progress`] look at.
-pub fn slots(game: &'static str, today: Day) -> [Slot; 3] {
-    days_at_hand(today).map(|day| slot(game, day))
+pub fn slots(store: &Store, game: &'static str, today: Day) -> [Slot; 3] {
+    days_at_hand(today).map(|day| slot(store, game, day))
 }
 
 /// That of an attempt under way, or else today.
 pub fn day_to_open(store: &Store, game: &'static str, today: Day) -> Day {
-    let is_under_way = |&day: &Day| state(store, slot(game, day)).is_binding;
+    let is_under_way = |&day: &Day| state(store, slot(store, game, day)).is_binding;
     days_at_hand(today)
         .into_iter()
         .find(is_under_way)
@@ -52,7 +51,7 @@ pub fn progress(store: &Store, game: &'static str, today: Day) -> Progress {
         Some(outcome) => Progress::Done {
             has_star: outcome.summary.has_star,
         },
-        None if state(store, slot(game, day)).is_binding => Progress::UnderWay,
+        None if state(store, slot(store, game, day)).is_binding => Progress::UnderWay,
         None => Progress::NotBegun,
     }
 }

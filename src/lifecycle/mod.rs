@@ -133,13 +133,16 @@ pub struct Lifecycle<G> {
 impl<G: Playable> Lifecycle<G> {
     pub fn new(source: Source) -> Self {
         Self {
-            slot: Slot {
-                game: G::NAME,
-                source,
-            },
+            slot: Slot::new(G::NAME, source),
             tip: None,
             game: PhantomData,
         }
+    }
+
+    /// Heeds [`Store::keep_apart`].
+    pub fn in_copy_of(self, store: &Store) -> Self {
+        let slot = store.slot(G::NAME, self.slot.source);
+        Self { slot, ..self }
     }
 
     pub fn slot(&self) -> Slot {

@@ -193,10 +193,7 @@ impl<'a> Upgrade<'a> {
             moves.push((bytes::of(&played), game.is_over()));
             rest = after;
         }
-        let slot = Slot {
-            game: G::NAME,
-            source,
-        };
+        let slot = Slot::new(G::NAME, source);
         let mut chunk = Chunk {
             game: head.id,
             counts: matches!(source, Source::Own | Source::Daily(_)) && !is_repeat,

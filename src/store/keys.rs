@@ -21,6 +21,8 @@ pub enum Source {
 pub struct Slot {
     pub game: &'static str,
     pub source: Source,
+    /// 0, unless the slot is for one copy of the site alone. See [`super::Store::keep_apart`].
+    pub copy: u64,
 }
 
 /// The start of the names of the rows to read or delete. It ends in a slash, so it is never part
@@ -92,6 +94,11 @@ impl Source {
 }
 
 impl Slot {
+    pub fn new(game: &'static str, source: Source) -> Self {
+        let copy = 0;
+        Self { game, source, copy }
+    }
+
     pub fn number(self) -> u64 {
         self.source.place().1
     }
@@ -102,12 +109,19 @@ impl Slot {
 
     /// Those of another slot of this game and kind of source.
     pub fn chunks_of(self, number: u64) -> Folder<Chunk> {
-        Folder::at(&[CHUNKS, self.game, self.source.place().0, &hex(number)])
+        Folder::at(&[CHUNKS, self.game, &self.kind(), &hex(number)])
     }
 
     /// When each slot of this game and kind of source was last opened.
     pub fn visits(self) -> Folder<Ranked> {
-        Folder::at(&["visit", self.game, self.source.place().0])
+        Folder::at(&["visit", self.game, &self.kind()])
+    }
+
+    fn kind(self) -> String {
+        match (self.source.place().0, self.copy) {
+            (name, 0) => name.into(),
+            (name, copy) => [name, "@", &hex(copy)].concat(),
+        }
     }
 }
 

@@ -14,7 +14,7 @@ pub use batch::{Batch, Written};
 pub use row::{FORMAT, Row, Unreadable};
 
 use crate::bytes;
-use keys::{Folder, Key, Range};
+use keys::{Folder, Key, Range, Slot, Source};
 use std::collections::BTreeMap;
 use std::ops::Bound;
 use values::{Ranked, Value};
@@ -32,6 +32,7 @@ pub struct Store {
     entries: BTreeMap<String, Entry>,
     unsaved: Vec<String>,
     removed: Vec<Range>,
+    apart: Option<(&'static str, u64)>,
 }
 
 impl Store {
@@ -40,6 +41,23 @@ impl Store {
             entries: BTreeMap::new(),
             unsaved: Vec::new(),
             removed: Vec::new(),
+            apart: None,
+        }
+    }
+
+    /// Copies of the site on one origin share the database. For a game that deals from the host's
+    /// own files, this gives the tab's `copy` slots of its own. Results stay shared.
+    pub fn keep_apart(&mut self, game: &'static str, copy: u64) {
+        self.apart = Some((game, copy));
+    }
+
+    /// Where this tab keeps such games.
+    pub fn slot(&self, game: &'static str, source: Source) -> Slot {
+        match (self.apart, source) {
+            (Some((apart, copy)), Source::Own | Source::Daily(_)) if apart == game => {
+                Slot { game, source, copy }
+            }
+            _ => Slot::new(game, source),
         }
     }
 

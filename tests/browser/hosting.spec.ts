@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { beginMinesweeper, board, makeAMoveInEachGame } from "./any-game";
 import { expect, test } from "./fixtures";
 import { DIST, startHost } from "./host";
@@ -44,17 +45,6 @@ test.describe("no blank page", () => {
     await page.route("**/app.wasm.bin", (route) => route.abort());
     await page.goto("");
     await shown(page).toContain("could not be loaded");
-  });
-
-  test("when one game's download fails, which is tried again", async ({ page }) => {
-    await page.route("**/simon.part.bin", (route) => route.abort());
-    await page.goto("");
-    await page.goto("#/simon");
-    await expect(page.getByRole("alert")).toContainText("could not be loaded");
-    await page.unrouteAll();
-    await page.goBack();
-    await page.goForward();
-    await expect(page.getByRole("button", { name: "Start", exact: true })).toBeVisible();
   });
 
   test("without JavaScript, in both languages", async ({ browser }) => {
@@ -103,7 +93,9 @@ test.describe("no blank page", () => {
   });
 
   test("a worker that dies is reported and restarted", async ({ page, context }) => {
-    await context.route("**/solver.wasm.bin", (route) => route.abort());
+    await context.route("**/solver.wasm.bin", (route) =>
+      route.fulfill({ body: gzipSync("no wasm") }),
+    );
     await page.goto("#/minesweeper");
     await page.getByRole("gridcell").first().click();
     await expect(page.getByRole("alert")).toContainText("background task stopped");

@@ -4,10 +4,10 @@ import { utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { finishHangman } from "./any-game";
-import { saved } from "./saved";
 import { test as base, expect } from "./fixtures";
 import { findProgram } from "./programs";
 import { install, NEXT_BUILD, nextZip, unpack, writeWords, ZIP } from "./releases";
+import { saved } from "./saved";
 
 const NGINX = findProgram("nginx") ?? findProgram("/usr/sbin/nginx");
 
@@ -75,7 +75,7 @@ test("over plain HTTP an update and new words reach a browser that kept the old"
   const page = await context.newPage();
   await page.goto(`${url}#/hangman`);
   await page.getByRole("button", { name: "Again", exact: true }).click();
-  await expect(page.getByText("10 lives")).toBeVisible();
+  await expect(page.getByText("10 lives").first()).toBeVisible();
   await finishHangman(page, url);
   await expect(page.getByRole("main")).toContainText("tiger");
   await takeUpdate(page);

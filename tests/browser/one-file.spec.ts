@@ -1,17 +1,22 @@
 // denkpause.html, opened from a disk.
-import { copyFileSync, statSync } from "node:fs";
+import { copyFileSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import puppeteer from "puppeteer-core";
-import { beginMinesweeper, board, makeAMoveInEachGame } from "./any-game";
-import { saved } from "./saved";
+import {
+  beginMinesweeper,
+  board,
+  finishHangman,
+  finishMinesweeper,
+  makeAMoveInEachGame,
+} from "./any-game";
+import { launchFirefox } from "./firefox";
 import { test as base, expect } from "./fixtures";
-import { findProgram } from "./programs";
+import { FIREFOX } from "./programs";
 import { ONE_FILE } from "./releases";
+import { saved } from "./saved";
 
 const WORKBOOK = join(import.meta.dirname, "../word_lists/files/lesson.xlsx");
 const POINTED_AT = '[role=gridcell][aria-label*="circled"]';
-const FIREFOX = process.env.FIREFOX || findProgram("firefox-esr") || findProgram("firefox");
 
 const test = base.extend({
   // The address of a copy that lies alone, under the kind of name that a download gets.
@@ -56,6 +61,48 @@ test("it gives hints and reads word files", async ({ page, file }) => {
   await expect(page.getByRole("button", { name: "Save and share" })).toBeVisible();
 });
 
+test("it offers no link that other devices could not open", async ({ page, file }) => {
+  const linking = page.getByRole("button", { name: /^Share|link|QR/i });
+  await finishMinesweeper(page, `${file}#/minesweeper`);
+  await expect(page.getByRole("button", { name: "Again", exact: true })).toBeVisible();
+  await expect(linking).toHaveCount(0);
+  await page.goto(`${file}#/hangman/two-players`);
+  await expect(page.getByLabel("Secret word")).toBeVisible();
+  await expect(linking).toHaveCount(0);
+  await page.goto(`${file}#/hangman/lists`);
+  await page.locator("input[type=file]").setInputFiles(WORKBOOK);
+  await page.getByRole("button", { name: "Save and share" }).click();
+  await expect(page.getByText("cannot make links")).toBeVisible();
+  await expect(linking).toHaveCount(0);
+
+  await finishHangman(page, file, "#/hangman/daily");
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject();
+  });
+  await linking.click();
+  const shared = page.getByRole("dialog").getByRole("textbox");
+  await expect(shared).toHaveValue(/^Denkpause/);
+  await expect(shared).not.toHaveValue(/file:|#\//);
+});
+
+async function download(page, control) {
+  const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+test("it carries its licences", async ({ page, file }) => {
+  await page.goto(file);
+  const notices = await download(page, page.getByRole("button", { name: "Licences" }));
+  expect(notices).toMatch(/leptos .*Permission is hereby granted/s);
+});
+
+test("the hosted site offers it", async ({ page, context }) => {
+  await context.setOffline(false);
+  await page.goto("");
+  const file = await download(page, page.getByRole("link", { name: "as one file" }));
+  expect(file === readFileSync(ONE_FILE, "utf8")).toBe(true);
+});
+
 test.describe("its policy", () => {
   test.use({ expectedErrors: /Content Security Policy/, offline: false });
 
@@ -74,11 +121,7 @@ test.describe("its policy", () => {
 
 test("it does all that in Firefox too", async ({ file }) => {
   test.skip(!FIREFOX, "Firefox is not installed");
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: FIREFOX,
-    extraPrefsFirefox: { "intl.accept_languages": "en" },
-  });
+  const browser = await launchFirefox();
   try {
     const page = await browser.newPage();
     const errors = [];

@@ -87,3 +87,18 @@ fn one_day_on_two_devices_counts_once() {
     assert_eq!(other.records(), [(100, vec![LOSE])]);
     assert_eq!(start_page(&other), (100, NO_STAR, 1));
 }
+
+#[test]
+fn a_copy_that_is_kept_apart_has_its_own_attempt_and_shares_the_streak() {
+    let mut device = Device::new();
+    let mut tab = attempt(&mut device, &[5]);
+    let other_copy = |device: &Device| {
+        let (mut store, today) = (device.all(), device.now().day);
+        store.keep_apart(Toy::NAME, 7);
+        let progress = daily::progress(&store, Toy::NAME, today);
+        (progress, daily::streak_on(&store, Toy::NAME, today))
+    };
+    assert_eq!(other_copy(&device), (Progress::NotBegun, 0));
+    tab.play(&mut device, &[WIN]);
+    assert_eq!(other_copy(&device), (STAR, 1));
+}

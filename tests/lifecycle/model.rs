@@ -44,7 +44,7 @@ impl Seat {
         let source = match random.random_range(0..6) {
             0 => Source::Shared(random.random_range(0..2)),
             1 | 2 => {
-                for slot in daily::slots(Toy::NAME, today)
+                for slot in daily::slots(store, Toy::NAME, today)
                     .into_iter()
                     .filter(|_| can_read)
                 {

@@ -58,10 +58,7 @@ pub fn check(device: &Device, promises: &[Promise]) {
     for promise in promises {
         let is_kept = match promise {
             Promise::Played(source, id, (puzzle, moves)) => {
-                let slot = Slot {
-                    game: Toy::NAME,
-                    source: *source,
-                };
+                let slot = Slot::new(Toy::NAME, *source);
                 let is_given_up = |other: &Promise| matches!(other, Promise::Abandoned(game, (_, further)) if game == id && further.starts_with(moves));
                 let goes_further = |other: &Promise| matches!(other, Promise::Played(_, game, (_, further)) if game == id && further.len() > moves.len() && further.starts_with(moves));
                 if promises.iter().any(goes_further) {

@@ -4,24 +4,12 @@ use super::lifetime::listen;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, DragEvent, File, FileReader, HtmlAnchorElement, Url};
 
 /// Long enough for a browser that first asks where to save.
 const DOWNLOAD_URL_LIFE_MS: u32 = 60_000;
-
-// From `public/load.js`.
-#[wasm_bindgen(js_namespace = denkpauseSite)]
-extern "C" {
-    #[wasm_bindgen(js_name = words)]
-    fn fetch_words(language: &str) -> Promise;
-}
-
-/// The host's word list for a language such as `de`, or else the built-in one.
-pub async fn words(language: &str) -> Option<Vec<u8>> {
-    bytes(fetch_words(language)).await
-}
 
 /// Check `file.size()` against the limit first: this reads all of it.
 pub async fn read(file: &File) -> Option<Vec<u8>> {
@@ -37,8 +25,13 @@ pub async fn read_text(file: &File) -> Option<String> {
     reader.result().ok()?.as_string()
 }
 
-async fn bytes(buffer: Promise) -> Option<Vec<u8>> {
+pub(super) async fn bytes(buffer: Promise) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&JsFuture::from(buffer).await.ok()?).to_vec())
+}
+
+/// Whether a download can fail unnoticed: a page that embeds this one may forbid them.
+pub fn may_be_blocked() -> bool {
+    window().top().ok().flatten() != Some(window())
 }
 
 pub fn download(name: &str, media_type: &str, content: &[u8]) -> Option<()> {

@@ -6,6 +6,7 @@ pub mod files;
 pub mod focus;
 pub mod lifetime;
 pub mod setting;
+pub mod site;
 pub mod speech;
 pub mod trouble;
 pub mod worker;
@@ -42,8 +43,13 @@ pub fn navigate(route: &str) {
     let _ = window().location().set_hash(route);
 }
 
-/// The full address of a route, for sharing.
-pub fn link_to(route: &str) -> String {
-    let address = window().location().href().unwrap_or_default();
-    [address.split('#').next().unwrap_or_default(), route].concat()
+/// The full address of a route, for sharing. `None` for a page on a disk, which others cannot open.
+pub fn link_to(route: &str) -> Option<String> {
+    let address = window().location().href().ok()?;
+    let page = address.split('#').next()?;
+    page.starts_with("http").then(|| [page, route].concat())
+}
+
+pub fn has_links() -> bool {
+    link_to("").is_some()
 }

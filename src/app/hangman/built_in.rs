@@ -1,7 +1,7 @@
-//! The lists in `words/`.
+//! The lists in `words/`: the host's own, or the built-in ones.
 
 use super::board::composed;
-use crate::browser::files::words;
+use crate::browser::site::words;
 use crate::hangman::text;
 use crate::text::Text;
 use denkpause::games::hangman::WordLanguage;

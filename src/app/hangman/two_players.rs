@@ -6,8 +6,8 @@ use super::options;
 use super::session::Session;
 use crate::browser::focus::{focus_soon, rescue_focus};
 use crate::browser::lifetime::Task;
-use crate::browser::link_to;
 use crate::browser::worker;
+use crate::browser::{has_links, link_to};
 use crate::hangman::text as hangman;
 use crate::hangman::text::modes as text;
 use crate::text::common;
@@ -126,7 +126,9 @@ fn form(session: Session) -> AnyView {
             </label>
             <div class="actions">
                 <Button label=text::HAND_OVER icon=icons::PLAY primary=true on_press=hand_over />
-                <Button label=text::MAKE_LINK icon=icons::SHARE on_press=make_link />
+                <When test=has_links()>
+                    <Button label=text::MAKE_LINK icon=icons::SHARE on_press=make_link />
+                </When>
             </div>
             <When test=move || !address.read().is_empty()>{link_view(address.get())}</When>
             <details>
@@ -158,6 +160,6 @@ async fn link_for(entry: Entry) -> Option<String> {
             entries: vec![entry],
         },
     };
-    let address = link_to("#/hangman/");
+    let address = link_to("#/hangman/")?;
     worker::ask(service::share(&link, &address)).await?.url
 }

@@ -5,7 +5,7 @@ use super::replays;
 use super::session::Session;
 use crate::browser::lifetime::{Task, detach};
 use crate::browser::worker;
-use crate::browser::{files, link_to, navigate};
+use crate::browser::{files, has_links, link_to, navigate};
 use crate::minesweeper::text::formats as text;
 use crate::text::common;
 use crate::ui::notices::{alert, clear_alert};
@@ -67,7 +67,9 @@ async fn route_to(id: GameId) -> Option<String> {
 
 /// An ID cannot carry Seminar rules, and it would give the day's board away. Reactive.
 pub fn can_share(session: Session) -> bool {
-    !session.awaits_mines() && !matches!(session.kind.get(), Kind::Seminar | Kind::Daily(_))
+    has_links()
+        && !session.awaits_mines()
+        && !matches!(session.kind.get(), Kind::Seminar | Kind::Daily(_))
 }
 
 pub fn share_button(session: Session) -> AnyView {
@@ -78,8 +80,8 @@ pub fn share_button(session: Session) -> AnyView {
             start: game.start(),
         };
         detach(async {
-            if let Some(route) = route_to(id).await {
-                share(link_to(&route));
+            if let Some(link) = route_to(id).await.and_then(|route| link_to(&route)) {
+                share(link);
             }
         });
     };

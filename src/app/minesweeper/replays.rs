@@ -100,7 +100,7 @@ pub fn count_needless_guesses(id: u64, recording: Recording) -> Option<()> {
     let mut record: Record = bytes::read(&outcome.summary.record)?;
     if record.needless_guesses.is_none() && record.spec.grid().area() <= LARGEST_REVIEWED_AREA {
         detach(async move {
-            if let Some(verdicts) = worker::ask(service::verdicts(&recording)).await {
+            if let Some(verdicts) = worker::try_ask(service::verdicts(&recording)).await {
                 record.needless_guesses = Some(count(&verdicts, Verdict::NeedlessGuess));
                 change(|store| results::amend(store, ABOUT.name, id, outcome, bytes::of(&record)));
             }

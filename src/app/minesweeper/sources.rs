@@ -26,7 +26,7 @@ pub fn link(id: String) -> AnyView {
     awaited(move || {
         let request = service::read(&formats::Source::GameId(id.clone()));
         async move {
-            let id = match worker::ask(request).await.ok_or(PART_UNREACHABLE)? {
+            let id = match worker::try_ask(request).await.ok_or(PART_UNREACHABLE)? {
                 Ok(Read::Board(id)) => Some(id),
                 Ok(Read::Replay(_)) => None,
                 Err(error) => {
@@ -64,7 +64,7 @@ fn shared_game(GameId { board, start }: GameId) -> AnyView {
 pub fn daily(day: Day) -> AnyView {
     let session = Session::new(Source::Daily(day));
     let begin = move || async move {
-        let GameId { board, start } = worker::ask(service::daily(&day))
+        let GameId { board, start } = worker::try_ask(service::daily(&day))
             .await
             .ok_or(PART_UNREACHABLE)?;
         let setup = Vec::from_iter(start.map(Move::Open));

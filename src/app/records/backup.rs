@@ -5,7 +5,7 @@ use crate::browser::{Setting, database, files, setting};
 use crate::records::text;
 use crate::saving::{self, look, now};
 use crate::text::daily;
-use crate::ui::notices::{alert, clear_alert, remark};
+use crate::ui::notices::{alert, clear_alert, offer, remark};
 use crate::ui::{Button, FileButton, icons};
 use denkpause::games::daily::Day;
 use denkpause::lifecycle::upgrade::read_backup;
@@ -53,8 +53,14 @@ async fn export() {
     };
     let day = now().day;
     let name = format!("denkpause-{}.backup", daily::iso_date(day));
-    if files::download(&name, "application/octet-stream", &backup.to_file()).is_some() {
-        LAST_BACKUP.set(day.0);
+    if files::download(&name, "application/octet-stream", &backup.to_file()).is_none() {
+        return;
+    }
+    let note = move || LAST_BACKUP.set(day.0);
+    if files::may_be_blocked() {
+        offer(text::HAS_IT_ARRIVED, text::IT_HAS, note);
+    } else {
+        note();
     }
 }
 

@@ -27,6 +27,11 @@ pub const AFTER_INSTALLING: Text = Text(
 pub const EXPORT: Text = Text("Export everything", "Alles exportieren");
 pub const IMPORT: Text = Text("Import a backup", "Sicherung importieren");
 pub const NO_BACKUP_YET: Text = Text("No backup yet", "Noch keine Sicherung");
+pub const HAS_IT_ARRIVED: Text = Text(
+    "The page around Denkpause may block downloads. Has the backup been saved?",
+    "Die Seite, in die Denkpause eingebettet ist, sperrt vielleicht Downloads. Wurde die Sicherung gespeichert?",
+);
+pub const IT_HAS: Text = Text("Yes, it has", "Ja");
 pub const IMPORTED: Text = Text(
     "The backup has been added to what was here.",
     "Die Sicherung wurde mit deinen Daten zusammengeführt.",

@@ -46,7 +46,7 @@ impl<G: Playable> Copy for Autosave<G> {}
 impl<G: Playable> Autosave<G> {
     pub fn new(source: Source) -> Self {
         Self {
-            lifecycle: StoredValue::new(Lifecycle::new(source)),
+            lifecycle: StoredValue::new(look(|store| Lifecycle::new(source).in_copy_of(store))),
             show: StoredValue::new_local(None),
             state: RwSignal::default(),
             place: RwSignal::new(None),

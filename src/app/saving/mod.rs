@@ -9,7 +9,8 @@ pub use upgrade::read_rows;
 use crate::browser::database::{self, Unavailable};
 use crate::browser::lifetime::detach;
 use crate::browser::trouble::{Trouble, report};
-use crate::browser::{Setting, timestamp};
+use crate::browser::{Setting, site, timestamp};
+use denkpause::bytes::fingerprint;
 use denkpause::games::daily::Day;
 use denkpause::lifecycle::{self, Now, Slot};
 use denkpause::store::keys::Range;
@@ -36,6 +37,12 @@ pub fn now() -> Now {
 pub fn day_of(timestamp: u64) -> Day {
     let minutes_west = Date::new(&(timestamp as f64).into()).get_timezone_offset();
     Day::at(timestamp as i64, -minutes_west as i32)
+}
+
+/// For a game whose puzzles a host can replace. Call this before any page opens.
+pub fn keep_apart(game: &'static str) {
+    let copy = site::later_copy().map_or(0, |name| fingerprint(name.as_bytes()));
+    STORE.with_borrow_mut(|store| store.keep_apart(game, copy));
 }
 
 /// Asks the store about what has been [`read`] or changed in this tab.

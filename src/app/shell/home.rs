@@ -8,7 +8,7 @@ use crate::records::moving_advice;
 use crate::saving::{look, read_slots};
 use crate::text::common;
 use crate::ui::{LinkButton, icons};
-use denkpause::lifecycle::{self, Phase, Slot, Source};
+use denkpause::lifecycle::{self, Phase, Source};
 use leptos::prelude::*;
 
 pub fn page() -> AnyView {
@@ -22,7 +22,7 @@ pub fn page() -> AnyView {
             <div class="home-foot">
                 <LinkButton label=common::RECORDS icon=icons::CHART href="#/records" />
                 {moving_advice()}
-                <a class="soft" href="licences.txt">{common::LICENCES}</a>
+                {super::downloads::downloads()}
             </div>
         </div>
     }
@@ -31,10 +31,7 @@ pub fn page() -> AnyView {
 
 fn card(game: &About) -> AnyView {
     let action = RwSignal::new(common::PLAY);
-    let slot = Slot {
-        game: game.name,
-        source: Source::Own,
-    };
+    let slot = look(|store| store.slot(game.name, Source::Own));
     spawn(async move {
         // Without storage, this tab still knows its own games.
         let _ = read_slots(&[slot], Vec::new()).await;

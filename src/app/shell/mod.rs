@@ -1,6 +1,7 @@
 //! What surrounds the games: header, routes, start page and notices.
 
 mod dailies;
+mod downloads;
 mod games;
 mod header;
 mod home;
@@ -9,6 +10,7 @@ mod trouble;
 mod update;
 
 use crate::ui::{NoticeArea, ShareDialog};
+use crate::{hangman, saving};
 use leptos::prelude::*;
 
 pub fn start() {
@@ -16,6 +18,7 @@ pub fn start() {
     // "immediate-abort" in place of "abort", and no message to log.
     #[cfg(panic = "abort")]
     console_error_panic_hook::set_once();
+    saving::keep_apart(hangman::ABOUT.name);
     mount_to_body(|| {
         trouble::tell_of_trouble();
         view! {

@@ -2,6 +2,7 @@
 
 use crate::browser::lifetime::listen;
 use crate::browser::trouble::{Trouble, on_trouble};
+use crate::browser::worker;
 use crate::text::common;
 use crate::ui::notices::alert;
 use leptos::prelude::window;
@@ -14,7 +15,8 @@ thread_local! {
 
 pub fn tell_of_trouble() {
     listen(&window(), "hashchange", |_: &web_sys::Event| {
-        drop(TOLD_ON_THIS_PAGE.take())
+        TOLD_ON_THIS_PAGE.take();
+        worker::give_up_stranded();
     });
     on_trouble(|trouble| {
         let text = match trouble {

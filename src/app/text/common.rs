@@ -11,6 +11,10 @@ pub const PLAY: Text = Text("Play", "Spielen");
 pub const CONTINUE: Text = Text("Continue", "Weiterspielen");
 
 pub const RECORDS: Text = Text("Records and backup", "Rekorde und Sicherung");
+pub const ONE_FILE: Text = Text(
+    "Download as one file, to play without a network",
+    "Als Datei herunterladen und ohne Netz spielen",
+);
 pub const LICENCES: Text = Text("Licences", "Lizenzen");
 
 pub const OTHER_LANGUAGE: Text = Text("Deutsch", "English");

@@ -41,10 +41,10 @@ pub fn streak(days: usize) -> String {
     }
 }
 
-pub fn shared(day: Day, summary: &str, days: usize, link: &str) -> String {
+pub fn shared(day: Day, summary: &str, days: usize, link: Option<String>) -> String {
     let mut lines = vec![format!("Denkpause, {}", date(day)), summary.into()];
     lines.extend((days > 1).then(|| streak(days)));
-    lines.push(link.into());
+    lines.extend(link);
     lines.join("\n")
 }
 

@@ -4,6 +4,7 @@ use super::notices::announce;
 use super::{Button, When, redrawn};
 use crate::browser::focus::rescue_focus;
 use crate::browser::lifetime::Task;
+use crate::browser::worker;
 use crate::text::{Text, common};
 use futures::future::LocalBoxFuture;
 use gloo_timers::future::TimeoutFuture;
@@ -102,6 +103,19 @@ fn setback(what: Text, on_press: Callback<()>) -> AnyView {
             <p>{what}</p>
             <Button label=common::TRY_AGAIN primary=true on_press />
         </div>
+    }
+    .into_any()
+}
+
+/// The notice for requests that wait for a worker which could not be loaded.
+pub fn stranded_requests() -> AnyView {
+    view! {
+        <When test=worker::has_stranded>
+            <div class="notice alert">
+                <p>{common::PART_UNREACHABLE}</p>
+                <Button label=common::TRY_AGAIN on_press=worker::retry_stranded />
+            </div>
+        </When>
     }
     .into_any()
 }

@@ -47,6 +47,7 @@ pub fn NoticeArea(depth: usize) -> impl IntoView {
                         <Tool label=common::DISMISS icon=icons::CLOSE on_press=clear_alert />
                     </When>
                 </div>
+                <div aria-live="assertive">{super::loading::stranded_requests()}</div>
                 <div aria-live="polite">{redrawn(|| OFFER.get().map(offer).into_any())}</div>
                 <p class="visually-hidden" aria-live="polite">{repeatable(announcement)}</p>
             </div>

@@ -4,8 +4,10 @@ use super::Dialog;
 use crate::browser::lifetime::detach;
 use crate::text::common;
 use crate::ui::notices::remark;
+use js_sys::Error;
 use leptos::prelude::*;
 use std::sync::LazyLock;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlTextAreaElement, ShareData};
 
@@ -21,8 +23,13 @@ pub fn share(text: String) {
     let data = ShareData::new();
     data.set_text(&text);
     let shared = JsFuture::from(navigator.share_with_data(&data));
-    // It fails when the player closes the sheet, which needs no answer.
-    detach(async { drop(shared.await) });
+    detach(async {
+        // A page in a frame is refused the sheet. A player who closes it needs no answer.
+        let is_refusal = |error: JsValue| Error::unchecked_from_js(error).name() != "AbortError";
+        if shared.await.is_err_and(is_refusal) {
+            copy(text);
+        }
+    });
 }
 
 /// Over plain HTTP there is no clipboard, so the text is then shown to be copied by hand.

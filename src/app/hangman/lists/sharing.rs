@@ -3,7 +3,7 @@
 use super::list::Open;
 use crate::browser::lifetime::{Task, spawn};
 use crate::browser::worker;
-use crate::browser::{files, link_to};
+use crate::browser::{files, has_links, link_to};
 use crate::hangman::lists::text;
 use crate::text::common;
 use crate::ui::{Button, Dialog, LinkButton, When, copy, icons};
@@ -29,7 +29,10 @@ pub fn panel(open: Open) -> AnyView {
             settings,
             list,
         };
-        let request = service::share(&link, &link_to("#/hangman/"));
+        let Some(address) = link_to("#/hangman/") else {
+            return;
+        };
+        let request = service::share(&link, &address);
         is_stale.set(true);
         packing.start(async move {
             if let Some(reply) = worker::ask(request).await {
@@ -60,23 +63,27 @@ pub fn panel(open: Open) -> AnyView {
     view! {
         <section class="panel sharing">
             <h2>{text::SHARE}</h2>
-            <Button
-                label=qr_label
-                icon=icons::QR
-                primary=true
-                disabled=Signal::derive(move || is_stale.get() || qr().is_none())
-                on_press=move || shows_qr.set(true)
-            />
+            <When test=has_links()>
+                <Button
+                    label=qr_label
+                    icon=icons::QR
+                    primary=true
+                    disabled=Signal::derive(move || is_stale.get() || qr().is_none())
+                    on_press=move || shows_qr.set(true)
+                />
+            </When>
             <When test=move || obstacle().is_some()>
                 <p class="caution">{move || obstacle().unwrap_or_default()}</p>
             </When>
             <div class="actions">
-                <Button
-                    label=text::COPY_LINK
-                    icon=icons::SHARE
-                    disabled=Signal::derive(move || is_stale.get() || !has_url())
-                    on_press=move || _ = url().map(copy)
-                />
+                <When test=has_links()>
+                    <Button
+                        label=text::COPY_LINK
+                        icon=icons::SHARE
+                        disabled=Signal::derive(move || is_stale.get() || !has_url())
+                        on_press=move || _ = url().map(copy)
+                    />
+                </When>
                 <Button label=text::DOWNLOAD icon=icons::DOWNLOAD on_press=save_file />
                 <LinkButton
                     label=common::PLAY
@@ -84,7 +91,7 @@ pub fn panel(open: Open) -> AnyView {
                     href=move || ["#/hangman/list/", &hex(open.list.read().address)].concat()
                 />
             </div>
-            <p class="soft">{text::KEEP_A_COPY}</p>
+            <p class="soft">{if has_links() { text::KEEP_A_COPY } else { text::NO_LINKS }}</p>
             {loopback_note()}
         </section>
         <Dialog title=text::SCAN open=shows_qr class="qr">

@@ -301,6 +301,10 @@ pub const KEEP_A_COPY: Text = Text(
     "Browsers may clear what they store. Keep the file or the link: each holds the whole list.",
     "Browser leeren manchmal ihren Speicher. Heb die Datei oder den Link auf: In beiden steckt die ganze Liste.",
 );
+pub const NO_LINKS: Text = Text(
+    "Denkpause is running from a file, so it cannot make links or QR codes. Download the list to keep it or to pass it on: any Denkpause opens it.",
+    "Denkpause läuft gerade aus einer Datei und kann deshalb keine Links oder QR-Codes erstellen. Lade die Liste herunter, um sie aufzuheben oder weiterzugeben: Jede Denkpause öffnet sie.",
+);
 pub const FITS_WITHOUT_CLUES: Text = Text(
     "With its clues this list does not fit a QR code. The link and the file include them.",
     "Mit den Tipps passt diese Liste nicht in einen QR-Code. Im Link und in der Datei bleiben sie erhalten.",
@@ -318,6 +322,6 @@ pub const LONG_LINK: Text = Text(
     "Manche Messenger kürzen so lange Links.",
 );
 pub const LOOPBACK: Text = Text(
-    "Other devices cannot open this link, because Denkpause is running on this computer only. To host it for your class, see docs/hosting.md.",
-    "Andere Geräte können diesen Link nicht öffnen, weil Denkpause nur auf diesem Computer läuft. Wie es für deine Klasse ins Netz kommt, steht in docs/hosting.md.",
+    "Other devices cannot open this link, because Denkpause is running on this computer only. Make the link on a Denkpause website instead.",
+    "Andere Geräte können diesen Link nicht öffnen, weil Denkpause nur auf diesem Computer läuft. Erstelle ihn lieber auf einer Denkpause-Website.",
 );

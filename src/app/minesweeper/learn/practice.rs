@@ -12,6 +12,7 @@ use crate::minesweeper::text::page;
 use crate::minesweeper::text::practice as text;
 use crate::minesweeper::text::proof as proof_text;
 use crate::minesweeper::{ROUTE, play};
+use crate::text::common;
 use crate::ui::{Button, HowToPlay, LinkButton, Page, Status, When, choice_of, icons};
 use denkpause::games::minesweeper::practice::{self, Exercise};
 use denkpause::games::minesweeper::service;
@@ -92,7 +93,7 @@ pub fn page() -> AnyView {
 impl Run {
     fn said(&self) -> String {
         let Some(Exercise { wanted, risks, .. }) = &self.exercise else {
-            return String::new();
+            return common::LOADING.to_string();
         };
         match self.answer.map(|cell| risks[cell?]) {
             None => text::question(*wanted).to_string(),

@@ -1,0 +1,33 @@
+//! The site that this page belongs to: a folder on a host, or one file.
+
+use super::files::bytes;
+use js_sys::Promise;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+// From `public/load.js`.
+#[wasm_bindgen(js_namespace = denkpauseSite)]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = isOneFile)]
+    static IS_ONE_FILE: bool;
+    /// Names this copy, unless it is the first that was opened on its origin.
+    #[wasm_bindgen(js_name = laterCopy)]
+    pub fn later_copy() -> Option<String>;
+    #[wasm_bindgen(js_name = builtFile)]
+    fn fetch_built(name: &str) -> Promise;
+    #[wasm_bindgen(js_name = words)]
+    fn fetch_words(language: &str) -> Promise;
+}
+
+pub fn is_one_file() -> bool {
+    IS_ONE_FILE.with(bool::clone)
+}
+
+/// A file that the build has packed.
+pub async fn built_file(name: &str) -> Option<Vec<u8>> {
+    bytes(fetch_built(name)).await
+}
+
+/// The host's word list for a language such as `de`, or else the built-in one.
+pub async fn words(language: &str) -> Option<Vec<u8>> {
+    bytes(fetch_words(language)).await
+}
