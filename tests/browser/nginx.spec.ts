@@ -77,7 +77,7 @@ test("over plain HTTP an update and new words reach a browser that kept the old"
   const page = await context.newPage();
   await page.goto(`${url}#/hangman`);
   await page.getByRole("button", { name: "Again", exact: true }).click();
-  await expect(page.getByText("10 lives")).toBeVisible();
+  await expect(page.getByText("10 lives").first()).toBeVisible();
   await finishHangman(page, url);
   await expect(page.getByRole("main")).toContainText("tiger");
   await takeUpdate(page);

@@ -9,8 +9,8 @@ mod learning;
 mod lists;
 mod model;
 mod promises;
-mod sittings;
 #[allow(dead_code)]
 #[path = "../common/pupil.rs"]
 mod pupil;
+mod sittings;
 mod upgrade;

@@ -4,7 +4,7 @@ use super::session::Session;
 use super::{ROUTE, opening};
 use crate::browser::lifetime::{Task, detach};
 use crate::browser::worker;
-use crate::browser::{files, link_to};
+use crate::browser::{files, has_links, link_to};
 use crate::text::common;
 use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{Button, fetched, icons, share};
@@ -34,7 +34,9 @@ pub fn file_opener() -> impl Fn(File) + Copy {
 
 /// An ID cannot carry Seminar rules, and it would give the day's board away. Reactive.
 pub fn can_share(session: Session) -> bool {
-    !session.awaits_mines() && !matches!(session.kind.get(), Kind::Seminar | Kind::Daily(_))
+    has_links()
+        && !session.awaits_mines()
+        && !matches!(session.kind.get(), Kind::Seminar | Kind::Daily(_))
 }
 
 pub fn share_button(session: Session) -> AnyView {
@@ -49,8 +51,10 @@ pub fn share_button(session: Session) -> AnyView {
             None => "/",
         };
         detach(async move {
-            if let Some(id) = worker::ask(service::mask(&id)).await {
-                share(link_to(&[ROUTE, folder, &id].concat()));
+            if let Some(id) = worker::ask(service::mask(&id)).await
+                && let Some(link) = link_to(&[ROUTE, folder, &id].concat())
+            {
+                share(link);
             }
         });
     };

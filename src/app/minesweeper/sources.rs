@@ -29,7 +29,7 @@ pub fn link(id: String, is_puzzle: bool) -> AnyView {
     awaited(move || {
         let request = service::read(&formats::Source::GameId(id.clone()));
         async move {
-            let id = match worker::ask(request).await.ok_or(PART_UNREACHABLE)? {
+            let id = match worker::try_ask(request).await.ok_or(PART_UNREACHABLE)? {
                 Ok(Read::Board(id)) => Some(id),
                 Ok(Read::Replay(_)) => None,
                 Err(error) => {
@@ -73,7 +73,7 @@ fn shared_game(GameId { board, start }: GameId, is_puzzle: bool) -> AnyView {
 pub fn daily(day: Day) -> AnyView {
     let session = Session::new(Source::Daily(day));
     let begin = move || async move {
-        let GameId { board, start } = worker::ask(service::daily(&day))
+        let GameId { board, start } = worker::try_ask(service::daily(&day))
             .await
             .ok_or(PART_UNREACHABLE)?;
         let setup = Vec::from_iter(start.map(Move::Open));

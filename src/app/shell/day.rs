@@ -107,5 +107,5 @@ fn shared(day: Day) -> String {
         .enumerate()
         .filter_map(line)
         .collect();
-    days::shared(day, &lines.join("\n"), 0, &link_to(SUMMARY))
+    days::shared(day, &lines.join("\n"), 0, link_to(SUMMARY))
 }

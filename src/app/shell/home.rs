@@ -10,7 +10,7 @@ use crate::saving::{look, read_slots};
 use crate::text::{Text, common};
 use crate::ui::bar::{bar, link_tool};
 use crate::ui::{Icon, icons};
-use denkpause::lifecycle::{self, Phase, Slot, Source};
+use denkpause::lifecycle::{self, Phase, Source};
 use leptos::prelude::*;
 
 pub fn page() -> AnyView {
@@ -29,7 +29,7 @@ pub fn page() -> AnyView {
             </div>
             <div class="home-foot">
                 {moving_advice()}
-                <a class="soft" href="licences.txt">{common::LICENCES}</a>
+                {super::downloads::downloads()}
             </div>
         </div>
     }
@@ -38,10 +38,7 @@ pub fn page() -> AnyView {
 
 fn card(game: &About) -> AnyView {
     let action = RwSignal::new(common::PLAY);
-    let slot = Slot {
-        game: game.name,
-        source: Source::Own,
-    };
+    let slot = look(|store| store.slot(game.name, Source::Own));
     spawn(async move {
         // Without storage, this tab still knows its own games.
         let _ = read_slots(&[slot], Vec::new()).await;

@@ -3,6 +3,7 @@
 mod calendar;
 mod dailies;
 mod day;
+mod downloads;
 mod games;
 mod home;
 mod routes;
@@ -12,6 +13,7 @@ mod trouble;
 use crate::browser::setting;
 use crate::text::language;
 use crate::ui::{ShareDialog, double_tap, notices_here, theme, update};
+use crate::{hangman, saving};
 use leptos::prelude::*;
 
 pub fn start() {
@@ -20,6 +22,7 @@ pub fn start() {
     #[cfg(panic = "abort")]
     console_error_panic_hook::set_once();
     crate::daily::GAMES.get_or_init(|| games::TITLES);
+    saving::keep_apart(hangman::ABOUT.name);
     mount_to_body(|| {
         trouble::tell_of_trouble();
         double_tap::ignore_double_taps();

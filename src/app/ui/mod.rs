@@ -27,5 +27,5 @@ pub use game_page::{GamePage, Learn, Side, on_menu};
 pub(crate) use lazy::{fetched, lazily};
 pub use loading::{Loader, awaited};
 pub use notice_area::notices_here;
-pub use page::{Figure, Folded, HowToPlay, Page, ResultCard, Status};
+pub use page::{Figure, Folded, Page, ResultCard, Status};
 pub use share::{ShareDialog, copy, share};

@@ -13,13 +13,12 @@ pub fn Page(
     name: &'static str,
     #[prop(into)] title: TextProp,
     #[prop(default = TO_START_PAGE)] back: Back,
-    #[prop(optional)] tools: Option<AnyView>,
     children: Children,
 ) -> impl IntoView {
     name_tab(title.clone());
     view! {
         <div class=["page ", name].concat()>
-            {bar(Some(back.into()), view! { <h1>{live(title)}</h1> }.into_any(), tools.into_any())}
+            {bar(Some(back.into()), view! { <h1>{live(title)}</h1> }.into_any(), ().into_any())}
             <div class="content">{children()}</div>
         </div>
     }
@@ -84,16 +83,5 @@ pub fn Figure(#[prop(into)] label: TextProp, #[prop(into)] value: TextProp) -> i
             <dd>{live(value)}</dd>
             " "
         </div>
-    }
-}
-
-#[component]
-pub fn HowToPlay(paragraphs: &'static [Text]) -> impl IntoView {
-    let paragraph = |&text: &Text| view! { <p>{text}</p> }.into_any();
-    view! {
-        <details class="how-to-play">
-            <summary>{common::HOW_TO_PLAY}</summary>
-            {paragraphs.iter().map(paragraph).collect::<Vec<_>>()}
-        </details>
     }
 }

@@ -4,7 +4,7 @@ use super::list::Open;
 use super::text::class;
 use crate::browser::lifetime::{Task, spawn};
 use crate::browser::worker;
-use crate::browser::{files, link_to};
+use crate::browser::{files, has_links, link_to, site};
 use crate::hangman::lists::text;
 use crate::text::common;
 use crate::ui::notices::{alert, clear_alert};
@@ -23,7 +23,10 @@ pub fn panel(open: Open) -> AnyView {
     let packing = Task::idle();
     Effect::new(move || {
         let Version { saved, course, .. } = open.version();
-        let request = service::share_course(&saved.into(), &course, &link_to("#/hangman/"));
+        let Some(address) = link_to("#/hangman/") else {
+            return;
+        };
+        let request = service::share_course(&saved.into(), &course, &address);
         is_stale.set(true);
         packing.start(async move {
             if let Some(reply) = worker::ask(request).await {
@@ -57,23 +60,27 @@ pub fn panel(open: Open) -> AnyView {
     view! {
         <section class="panel sharing">
             <h2>{text::SHARE}</h2>
-            <Button
-                label=qr_label
-                icon=icons::QR
-                primary=true
-                disabled=Signal::derive(move || is_stale.get() || qr().is_none())
-                on_press=move || shows_qr.set(true)
-            />
+            <When test=has_links()>
+                <Button
+                    label=qr_label
+                    icon=icons::QR
+                    primary=true
+                    disabled=Signal::derive(move || is_stale.get() || qr().is_none())
+                    on_press=move || shows_qr.set(true)
+                />
+            </When>
             <When test=move || obstacle().is_some()>
                 <p class="caution">{move || obstacle().unwrap_or_default()}</p>
             </When>
             <div class="actions">
-                <Button
-                    label=text::COPY_LINK
-                    icon=icons::SHARE
-                    disabled=Signal::derive(move || is_stale.get() || !has_url())
-                    on_press=move || _ = url().map(copy)
-                />
+                <When test=has_links()>
+                    <Button
+                        label=text::COPY_LINK
+                        icon=icons::SHARE
+                        disabled=Signal::derive(move || is_stale.get() || !has_url())
+                        on_press=move || _ = url().map(copy)
+                    />
+                </When>
                 <Button label=text::DOWNLOAD icon=icons::DOWNLOAD on_press=save_file />
                 <LinkButton
                     label=common::PLAY
@@ -81,7 +88,7 @@ pub fn panel(open: Open) -> AnyView {
                     href=move || ["#/hangman/list/", &hex(open.list.read().address)].concat()
                 />
             </div>
-            <p class="soft">{text::KEEP_A_COPY}</p>
+            <p class="soft">{if has_links() { text::KEEP_A_COPY } else { text::NO_LINKS }}</p>
             {loopback_note()}
             <div class="actions">
                 <Button label=class::SCORM on_press=move || save_page(true) />
@@ -153,7 +160,7 @@ async fn download(Version { saved, course, .. }: Version) {
 /// The single file with the list inside: alone, or in a SCORM package.
 async fn download_page(Version { saved, course, .. }: Version, as_package: bool) {
     let name = saved.list.name.clone();
-    let Some(page) = files::one_file(&pack_course(&saved.into(), &course)).await else {
+    let Some(page) = site::one_file(&pack_course(&saved.into(), &course)).await else {
         return alert(class::NO_ONE_FILE);
     };
     clear_alert();

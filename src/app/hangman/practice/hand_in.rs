@@ -65,11 +65,7 @@ pub fn form(pupil: Pupil) -> AnyView {
 
 /// The path of a file on the pupil's disk opens nowhere else, and may name them.
 fn address() -> String {
-    let address = link_to("#/hangman/");
-    match address.starts_with("http") {
-        true => address,
-        false => "denkpause.html#/hangman/".into(),
-    }
+    link_to("#/hangman/").unwrap_or("denkpause.html#/hangman/".into())
 }
 
 fn link_view(Shared { url, qr, .. }: Shared) -> AnyView {

@@ -38,7 +38,7 @@ pub fn page(class: Class) -> AnyView {
         let class = class.clone();
         async move {
             let (game, source) = (super::ABOUT.name, shared(&class.link));
-            let (course, lessons) = (class.course.id, Slot { game, source }.chunks());
+            let (course, lessons) = (class.course.id, Slot::new(game, source).chunks());
             if read(&[pupils::reads(course), lessons.range()])
                 .await
                 .is_err()
