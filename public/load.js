@@ -10,21 +10,32 @@ function noteCrash(error) {
   if (error instanceof WebAssembly.RuntimeError) page.state = "crashed";
 }
 
+// Copies of the site on one origin share its storage. The first to be opened here has no name.
+function laterCopy() {
+  const key = "denkpause.1.device.first-copy";
+  const name = isOneFile ? "one file" : new URL(".", location.href).pathname;
+  try {
+    if (!localStorage.getItem(key)) localStorage.setItem(key, name);
+    return localStorage.getItem(key) === name ? undefined : name;
+  } catch {
+    return undefined;
+  }
+}
+
 // Everything that the first page needs is asked for at once, and not one round trip after another.
 async function start() {
   const code = builtFile("app.wasm").then(WebAssembly.compile);
   const script = builtScript("app.js").then((address) => import(address));
   const part = preparePagePart();
   if (location.hash === "#/hangman" && page.words) prepareWords(page.words);
-  const [module, bindings] = await Promise.all([code, script, parsed]);
+  const [module, { instantiate }] = await Promise.all([code, script, parsed]);
   // Where it is about to come, waiting for it spares the layout of a page without content.
   if (isFromServiceWorker) await part;
-  // wasm-bindgen leaves these steps to a bundler, so that imports can be added to its own.
-  const imports = { "./app_bg.js": bindings, parts: partLoaders(() => app.exports) };
-  /** @type {WebAssembly.Instance} */
-  const app = await WebAssembly.instantiate(module, imports);
-  bindings.__wbg_set_wasm(app.exports);
-  /** @type {() => void} */ (app.exports.__wbindgen_start)();
+  /** @type {WebAssembly.Exports} */
+  const app = await instantiate(module, (/** @type {string} */ name) =>
+    partLoader(name, () => app),
+  );
+  /** @type {() => void} */ (app.__wbindgen_start)();
 }
 
 // From the service worker the games come so soon that a word about loading would only flash up.
@@ -49,7 +60,16 @@ if (page.state === "loading") {
   for (const input of ["pointerdown", "keydown", "click"]) {
     addEventListener(input, () => preparePagePart("_extras"), true);
   }
-  window.denkpauseSite = { builtFile, oneFile, words, startWorker, stopWorker, askWorker };
+  window.denkpauseSite = {
+    isOneFile,
+    laterCopy,
+    builtFile,
+    oneFile,
+    words,
+    loadWorker,
+    stopWorker,
+    askWorker,
+  };
   start().then(
     // The first page gets the line to itself.
     () => setTimeout(() => watchForUpdates().catch(() => {}), 1000),

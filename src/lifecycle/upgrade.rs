@@ -193,10 +193,7 @@ impl<'a> Upgrade<'a> {
             moves.push((bytes::of(&played), game.is_over()));
             rest = after;
         }
-        let slot = Slot {
-            game: G::NAME,
-            source,
-        };
+        let slot = Slot::new(G::NAME, source);
         let was_given_up = !game.is_over() && self.has_attempt(old_slot, source);
         let mut chunk = Chunk {
             game: head.id,

@@ -5,10 +5,12 @@ mod class;
 mod dailies;
 mod device;
 mod games;
+mod learning;
 mod lists;
 mod model;
 mod promises;
 #[allow(dead_code)]
 #[path = "../common/pupil.rs"]
 mod pupil;
+mod sittings;
 mod upgrade;

@@ -108,9 +108,14 @@ pub fn detach(work: impl Future<Output = ()> + 'static) {
 /// Reads a signal that outlives pages. Leptos never drops a disposed reader from a signal's list, so
 /// without the clean-up each page would leave its readers behind.
 pub fn watch<T: Clone + Send + Sync + 'static>(signal: &ArcRwSignal<T>) -> T {
+    subscribe(signal);
+    signal.get()
+}
+
+/// Call it beside any other read of such a signal.
+pub fn subscribe<T: Send + Sync + 'static>(signal: &ArcRwSignal<T>) {
     if let Some(reader) = Observer::get() {
         let signal = signal.clone();
         on_cleanup(move || signal.remove_subscriber(&reader));
     }
-    signal.get()
 }

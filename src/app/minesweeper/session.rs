@@ -2,38 +2,66 @@
 
 use super::board::Cells;
 use super::clock::Clock;
+use super::help::Help;
 use super::mine_layer::MineLayer;
 use super::replays::count_needless_guesses;
 use super::settings::{self, QUESTION_MARKS};
 use super::text::status as text;
+use super::{puzzles, referee};
 use crate::browser::fresh_seed;
-use crate::browser::lifetime::listen;
+use crate::browser::lifetime::{Task, listen};
 use crate::saving::{Autosave, Found};
-use crate::ui::Loader;
+use crate::text::common::PART_UNREACHABLE;
+use crate::ui::notices::alert;
+use crate::ui::{Loader, fetched};
 use denkpause::games::minesweeper::{
     Board, Cell, Entry, Game, Gesture, Kind, Level, Move, Puzzle, Refusal, Spec, Status,
 };
 use denkpause::games::random::seeded;
 use denkpause::lifecycle::{Phase, Shown, Source};
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
+
+/// What a tap or a left click does to a covered cell.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tap {
+    Opens,
+    Flags,
+    Pencils,
+}
+
+#[derive(Clone, Copy)]
+enum Request {
+    Gesture(Gesture),
+    Move(Move),
+}
 
 #[derive(Clone, Copy)]
 pub struct Session {
     /// Read it freely, and change it only through the session.
     pub game: RwSignal<Game>,
     pub kind: RwSignal<Kind>,
+    /// `None` for a size that only a link or a file can bring.
+    pub spec: RwSignal<Option<Spec>>,
     pub cells: Cells,
     pub save: Autosave<Game>,
     pub clock: Clock,
     pub mine_layer: MineLayer,
+    pub help: Help,
     /// Waits for a board that the worker makes before there is anything to show.
     pub loader: Loader,
     /// What the status line says while the game is on.
     pub message: RwSignal<TextProp>,
+    pub tap: RwSignal<Tap>,
+    /// Whether the last move was typed, so that the next game should begin in the fields.
+    pub is_typed: StoredValue<bool>,
     pub paused: RwSignal<bool>,
     /// False until there is a game to show.
     pub ready: RwSignal<bool>,
+    /// While a ruling is awaited: what the player has done meanwhile.
+    waiting: StoredValue<Option<Vec<Request>>>,
+    ruling: Task,
 }
 
 impl Session {
@@ -43,14 +71,20 @@ impl Session {
         let session = Self {
             game: RwSignal::new(Game::new(puzzle.board, puzzle.kind.rules())),
             kind: RwSignal::new(puzzle.kind),
-            cells: Cells::new(spec.grid()),
+            spec: RwSignal::new(None),
+            cells: Cells::new(spec.grid()).remembering_zoom(),
             save: Autosave::new(source),
             clock: Clock::stopped(),
             mine_layer: MineLayer::idle(),
+            help: Help::unwanted(),
             loader: Loader::idle(),
             message: RwSignal::new(TextProp::default()),
+            tap: RwSignal::new(Tap::Opens),
+            is_typed: StoredValue::new(false),
             paused: RwSignal::new(false),
             ready: RwSignal::new(false),
+            waiting: StoredValue::new(None),
+            ruling: Task::idle(),
         };
         listen(
             &document(),
@@ -86,18 +120,33 @@ impl Session {
     /// A new game as the settings ask.
     pub fn restart(self) {
         let (kind, spec) = untrack(settings::chosen);
+        if kind.grade().is_some() {
+            type Deal = fn(Session, Kind) -> LocalBoxFuture<'static, Option<()>>;
+            return self.loader.start(move || async move {
+                let deal = fetched!(minesweeper_extras, puzzles::deal, Deal).await;
+                let dealt = deal.ok_or(PART_UNREACHABLE)?(self, kind).await;
+                dealt.ok_or(PART_UNREACHABLE)
+            });
+        }
         self.begin(
             Puzzle::draw(kind, spec, None, &mut seeded(fresh_seed())),
             &[],
         );
     }
 
-    /// A board that the player may have seen, with its start cell open.
+    /// A new game where the settings make one, and otherwise this board once more.
+    pub fn again(self) {
+        match self.is_own() {
+            true => self.restart(),
+            false => self.repeat(),
+        }
+    }
+
+    /// A board whose mines are laid, with its start cell open.
     pub fn begin_known(self, puzzle: Puzzle, start: Option<Cell>) {
-        let moves: Vec<_> = [Move::Assist]
-            .into_iter()
-            .chain(start.map(Move::Open))
-            .collect();
+        // Among the player's own games it would otherwise set a record.
+        let assist = self.is_own().then_some(Move::Assist);
+        let moves: Vec<_> = assist.into_iter().chain(start.map(Move::Open)).collect();
         self.begin(puzzle, &moves);
     }
 
@@ -120,6 +169,7 @@ impl Session {
         let kind = self.kind.get_untracked();
         self.begin(Puzzle { kind, board }, &moves);
         self.apply(Move::Open(start), Game::play);
+        self.do_single_steps();
     }
 
     /// Whether this is the day's attempt, and not over. Reactive.
@@ -151,6 +201,8 @@ impl Session {
         }: Shown<Game>,
     ) {
         self.mine_layer.cancel();
+        self.ruling.cancel();
+        self.waiting.set_value(None);
         self.cells.annotate(Vec::new());
         self.cells.show_all(game.grid(), &|cell| game.view(cell));
         // Flags ahead of the first click are replayed with it, and must not take the cursor away.
@@ -161,6 +213,8 @@ impl Session {
         self.clock.stop_at(game.millis().max(saved.clock.millis));
         self.message.set(text::greeting(kind, &game).into());
         self.kind.set(kind);
+        self.spec.set(Spec::of(game.board()));
+        self.tap.set(Tap::Opens);
         self.game.set(game);
         self.paused
             .set(saved.clock.is_paused() && saved.phase == Phase::UnderWay);
@@ -168,19 +222,20 @@ impl Session {
         self.ready.set(true);
     }
 
+    /// Switches between `tap` and opening.
+    pub fn toggle_tap(self, tap: Tap) {
+        let is_on = self.tap.get_untracked() == tap;
+        self.tap.set(if is_on { Tap::Opens } else { tap });
+    }
+
     pub fn gesture(self, gesture: Gesture) {
-        let action = self
-            .game
-            .read_untracked()
-            .interpret(gesture, untrack(|| QUESTION_MARKS.get()));
-        if let Some(action) = action {
-            self.request(action, Game::click);
-        }
+        self.is_typed.set_value(false);
+        self.request(Request::Gesture(gesture));
     }
 
     /// A move that is no click: it counts only if the rules allow it.
     pub fn play(self, action: Move) {
-        self.request(action, Game::play);
+        self.request(Request::Move(action));
     }
 
     /// Marks the game as assisted, for good.
@@ -195,27 +250,71 @@ impl Session {
         self.kind.get().spares_first_click() && self.game.read().start().is_none()
     }
 
-    fn request(self, action: Move, rule: Rule) {
+    fn request(self, request: Request) {
         if self.paused.get_untracked() || self.mine_layer.is_busy() {
             return;
         }
+        if let Some(waiting) = &mut *self.waiting.write_value() {
+            return waiting.push(request);
+        }
+        let (action, rule): (_, Rule) = match request {
+            Request::Move(action) => (Some(action), Game::play),
+            Request::Gesture(gesture) => (untrack(|| self.interpret(gesture)), Game::click),
+        };
+        let Some(action) = action else {
+            return;
+        };
+        let is_legal = || self.game.read_untracked().clone().play(action, 0).is_ok();
+        let needs_proof = self.kind.get_untracked().needs_proof();
         match action {
-            Move::Open(cell) if untrack(|| self.awaits_mines()) && self.can_open(cell) => {
+            Move::Open(cell) if untrack(|| self.awaits_mines()) && is_legal() => {
                 self.mine_layer.deal(self, cell);
             }
-            _ => self.apply(action, rule),
+            Move::Open(_) | Move::Chord(_) if needs_proof && is_legal() => {
+                self.consult(Some(action))
+            }
+            _ => {
+                self.apply(action, rule);
+                if action.cell().is_some() {
+                    self.do_single_steps();
+                }
+            }
         }
     }
 
-    fn can_open(self, cell: Cell) -> bool {
-        self.game
-            .read_untracked()
-            .clone()
-            .play(Move::Open(cell), 0)
-            .is_ok()
+    fn interpret(self, gesture: Gesture) -> Option<Move> {
+        let game = self.game.read();
+        match self.tap.get() {
+            Tap::Pencils => Some(game.pencil(gesture.cell())),
+            _ => game.interpret(gesture, QUESTION_MARKS.get()),
+        }
     }
 
-    fn apply(self, action: Move, rule: Rule) {
+    /// If the game's terms ask for that.
+    pub fn do_single_steps(self) {
+        if self.kind.get_untracked().terms().does_single_steps && !untrack(|| self.awaits_mines()) {
+            self.consult(None);
+        }
+    }
+
+    /// Leaves `click` to the referee. Further moves wait their turn, so that none is lost.
+    fn consult(self, click: Option<Move>) {
+        type Ruling = fn(Session, Option<Move>) -> LocalBoxFuture<'static, ()>;
+        self.waiting.write_value().get_or_insert_default();
+        self.ruling.start(async move {
+            match fetched!(minesweeper_extras, referee::rule, Ruling).await {
+                Some(rule) => rule(self, click).await,
+                None => alert(PART_UNREACHABLE),
+            }
+            let waiting = self.waiting.write_value().take();
+            for request in waiting.unwrap_or_default() {
+                self.request(request);
+            }
+        });
+    }
+
+    /// Makes a move at once, whether or not it is proved.
+    pub fn apply(self, action: Move, rule: Rule) {
         let mut game = self.game.write();
         let (logged, opened) = (game.log().len(), game.opened());
         let played = rule(&mut game, action, self.clock.millis());
@@ -234,6 +333,11 @@ impl Session {
         }
         drop(game);
         self.run_clock();
+    }
+
+    /// Reactive.
+    pub fn is_playing(self) -> bool {
+        self.game.read().status() == Status::Playing
     }
 
     /// Reactive.
@@ -265,4 +369,4 @@ impl Session {
 }
 
 /// [`Game::play`] or [`Game::click`].
-type Rule = fn(&mut Game, Move, u32) -> Result<Vec<Cell>, Refusal>;
+pub type Rule = fn(&mut Game, Move, u32) -> Result<Vec<Cell>, Refusal>;

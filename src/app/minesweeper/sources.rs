@@ -10,9 +10,12 @@ use crate::ui::{awaited, fetched};
 use denkpause::games::daily::Day;
 use denkpause::games::minesweeper::formats::game_id::GameId;
 use denkpause::games::minesweeper::formats::{self, FormatError, Read};
-use denkpause::games::minesweeper::{Game, Kind, Move, Puzzle, service};
-use denkpause::lifecycle::{Source, minesweeper::shared};
+use denkpause::games::minesweeper::generate::Grade;
+use denkpause::games::minesweeper::{Game, Kind, Move, Puzzle, Spec, Terms, service};
+use denkpause::lifecycle::Source;
+use denkpause::lifecycle::minesweeper::{shared, shared_puzzle};
 use leptos::prelude::*;
+use strum::VariantArray;
 
 pub fn own_game() -> AnyView {
     let session = Session::new(Source::Own);
@@ -21,12 +24,12 @@ pub fn own_game() -> AnyView {
 }
 
 /// A refused ID leaves the player with their own game.
-pub fn link(id: String) -> AnyView {
+pub fn link(id: String, is_puzzle: bool) -> AnyView {
     type Wording = fn(FormatError) -> String;
     awaited(move || {
         let request = service::read(&formats::Source::GameId(id.clone()));
         async move {
-            let id = match worker::ask(request).await.ok_or(PART_UNREACHABLE)? {
+            let id = match worker::try_ask(request).await.ok_or(PART_UNREACHABLE)? {
                 Ok(Read::Board(id)) => Some(id),
                 Ok(Read::Replay(_)) => None,
                 Err(error) => {
@@ -36,17 +39,23 @@ pub fn link(id: String) -> AnyView {
                     None
                 }
             };
-            Ok(move || id.map_or_else(own_game, shared_game))
+            Ok(move || id.map_or_else(own_game, |id| shared_game(id, is_puzzle)))
         }
     })
 }
 
-fn shared_game(GameId { board, start }: GameId) -> AnyView {
-    let session = Session::new(shared(&board));
-    let puzzle = Puzzle {
-        kind: Kind::Given,
-        board,
-    };
+fn shared_game(GameId { board, start }: GameId, is_puzzle: bool) -> AnyView {
+    // Without a start, or in a size that no grade has, it can only be a plain board.
+    let mut grades = Grade::VARIANTS
+        .iter()
+        .filter(|_| is_puzzle && start.is_some());
+    let grade = grades.find(|grade| Spec::of(&board) == Some(grade.spec()));
+    let kind = grade.map_or(Kind::Given, |&grade| Kind::Graded(grade, Terms::default()));
+    let puzzle = Puzzle { kind, board };
+    let session = Session::new(match grade {
+        Some(_) => shared_puzzle(&puzzle),
+        None => shared(&puzzle.board),
+    });
     // Two links may have one board and different starts.
     let opens_start = move |game: &Game| {
         let first = game
@@ -64,7 +73,7 @@ fn shared_game(GameId { board, start }: GameId) -> AnyView {
 pub fn daily(day: Day) -> AnyView {
     let session = Session::new(Source::Daily(day));
     let begin = move || async move {
-        let GameId { board, start } = worker::ask(service::daily(&day))
+        let GameId { board, start } = worker::try_ask(service::daily(&day))
             .await
             .ok_or(PART_UNREACHABLE)?;
         let setup = Vec::from_iter(start.map(Move::Open));

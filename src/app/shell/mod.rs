@@ -1,14 +1,19 @@
 //! What surrounds the games: routes, start page and notices.
 
+mod calendar;
 mod dailies;
+mod day;
+mod downloads;
 mod games;
 mod home;
 mod routes;
+mod text;
 mod trouble;
 
 use crate::browser::setting;
 use crate::text::language;
 use crate::ui::{ShareDialog, double_tap, notices_here, theme, update};
+use crate::{hangman, saving};
 use leptos::prelude::*;
 
 pub fn start() {
@@ -16,6 +21,8 @@ pub fn start() {
     // "immediate-abort" in place of "abort", and no message to log.
     #[cfg(panic = "abort")]
     console_error_panic_hook::set_once();
+    crate::daily::GAMES.get_or_init(|| games::TITLES);
+    saving::keep_apart(hangman::ABOUT.name);
     mount_to_body(|| {
         trouble::tell_of_trouble();
         double_tap::ignore_double_taps();

@@ -45,6 +45,7 @@ fn notices() -> AnyView {
                     <Tool label=common::DISMISS icon=icons::CLOSE on_press=clear_alert />
                 </When>
             </div>
+            <div aria-live="assertive">{super::loading::stranded_requests()}</div>
             <div aria-live="polite">{redrawn(|| watch(&OFFER).map(offer).into_any())}</div>
             <p class="visually-hidden" aria-live="polite">{repeatable(announcement)}</p>
         </div>

@@ -17,7 +17,8 @@ pub fn page(code: &str) -> AnyView {
         Ok(hand_in) => hand_in,
         Err(error) => return unopened(link_error(error)),
     };
-    let link = link_to(&["#/hangman/", ROUTE, code].concat());
+    let link = ["#/hangman/", ROUTE, code].concat();
+    let link = link_to(&link).unwrap_or(link);
     awaited(move || {
         let (hand_in, link) = (hand_in.clone(), link.clone());
         async move {

@@ -4,15 +4,14 @@ use super::explanation::{Explanation, Slide};
 use super::marks;
 use crate::browser::lifetime::Task;
 use crate::browser::worker;
-use crate::minesweeper::board::Cells;
+use crate::minesweeper::board::{Cells, Note};
 use crate::minesweeper::text::learn as text;
 use crate::minesweeper::text::proof as proof_text;
-use crate::text::{Text, common};
-use crate::ui::notices::{alert, announce, remark};
-use crate::ui::{Tool, fetched, icons};
-use denkpause::games::minesweeper::Move;
+use crate::text::Text;
+use crate::ui::notices::{announce, remark};
 use denkpause::games::minesweeper::hint::{Hint, Risk, Scene};
 use denkpause::games::minesweeper::service;
+use denkpause::games::minesweeper::{Cell, Move};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -27,6 +26,10 @@ pub trait Pupil {
     /// Help is about to be shown.
     fn helped(&self) {}
     fn follow(&self, moves: Vec<Move>);
+    /// What lies on the cells beneath the coach's own marks. Reactive.
+    fn notes(&self) -> Vec<(Cell, Note)> {
+        Vec::new()
+    }
 }
 
 #[derive(Default)]
@@ -63,11 +66,13 @@ impl Coach {
         };
         Effect::new(move || {
             let (state, grid) = (coach.state.read(), cells.orientation().grid);
+            let mut notes = coach.pupil.get_value().notes();
             match &state.scene {
                 Some(scene) if scene.position.grid() == grid => {
-                    coach.explanation.annotate(marks::odds(&state.risks, scene));
+                    notes.extend(marks::odds(&state.risks, scene));
+                    coach.explanation.annotate(notes);
                 }
-                _ => cells.annotate(Vec::new()),
+                _ => cells.annotate(notes),
             }
         });
         coach
@@ -177,13 +182,8 @@ impl Coach {
         });
         self.hinting.start(async move {
             let reply = worker::ask(service::hint(&scene)).await;
-            let slide =
-                fetched!(minesweeper_extras, slide, fn(&Hint, &Scene, usize) -> Slide).await;
             self.waiting.cancel();
             self.state.write().awaits_hint = false;
-            let Some(slide) = slide else {
-                return alert(common::PART_UNREACHABLE);
-            };
             match reply {
                 Some(Ok(hint)) => {
                     self.state.write().moves = Some(hint.moves(&scene));
@@ -198,9 +198,14 @@ impl Coach {
     }
 
     fn say(self, said: Text) {
+        self.show(move || Slide::plain(text::HINT, said));
+    }
+
+    /// One slide about the present scene, with no move to make.
+    pub fn show(self, slide: impl Fn() -> Slide + Send + Sync + 'static) {
+        untrack(|| self.catch_up());
         self.state.write().moves = None;
-        self.explanation
-            .open(1, move |_| Slide::plain(text::HINT, said));
+        self.explanation.open(1, move |_| slide());
     }
 
     fn finish(self) {
@@ -211,25 +216,19 @@ impl Coach {
         }
     }
 
+    pub fn dismiss(self) {
+        self.explanation.close();
+    }
+
     /// H, O and Escape. False for any other key.
     pub fn key(self, key: &str) -> bool {
         match key {
             "h" => self.hint(),
             "o" => self.toggle_odds(),
-            "escape" => self.explanation.close(),
+            "escape" => self.dismiss(),
             _ => return false,
         }
         true
-    }
-
-    pub fn hint_button(self, disabled: Signal<bool>) -> AnyView {
-        let on_press = move || self.hint();
-        view! { <Tool label=text::HINT icon=icons::BULB on_press disabled /> }.into_any()
-    }
-
-    pub fn odds_button(self) -> AnyView {
-        let (on_press, pressed) = (move || self.toggle_odds(), Signal::from(self.shows_odds));
-        view! { <Tool label=text::ODDS icon=icons::PERCENT on_press pressed /> }.into_any()
     }
 
     pub fn card(self) -> AnyView {

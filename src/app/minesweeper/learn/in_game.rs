@@ -1,21 +1,26 @@
 //! The coach at a game in progress.
 
 use super::coach::{Coach, Pupil};
+use super::explanation::Slide;
+use super::marks::Mark;
 use crate::browser::lifetime::Task;
-use crate::minesweeper::replays;
+use crate::minesweeper::board::Note;
+use crate::minesweeper::help::Wish;
 use crate::minesweeper::session::Session;
-use crate::minesweeper::text::learn as text;
+use crate::minesweeper::text::{learn as text, puzzles};
+use crate::minesweeper::{pencil, referee, replays};
 use crate::text::Text;
-use crate::ui::{Button, LinkButton, Switch};
+use crate::ui::Button;
 use denkpause::games::minesweeper::hint::Scene;
-use denkpause::games::minesweeper::{Mark, Move, Status};
+use denkpause::games::minesweeper::referee::Slip;
+use denkpause::games::minesweeper::{Cell, Move};
 use leptos::prelude::*;
 use std::rc::Rc;
 
-pub fn coach(session: Session) -> Coach {
+/// The coach's card. From now on it hears the player's wishes.
+pub fn coach(session: Session) -> AnyView {
     let coach = Coach::new(session.cells, Rc::new(session));
     Effect::new(move || {
-        session.paused.track();
         // A new game must not lose its chance of a record to an overlay that was left on.
         if !session.game.read().is_assisted() && coach.shows_odds.get_untracked() {
             coach.set_odds(false);
@@ -24,21 +29,54 @@ pub fn coach(session: Session) -> Coach {
     });
     // Also ahead of the first click, when there are no odds to show yet.
     Effect::new(move || {
+        session.help.shows_odds.set(coach.shows_odds.get());
         if coach.shows_odds.get() {
             untrack(|| session.helped());
         }
     });
-    coach
+    Effect::new(move || {
+        session.help.wishes.track();
+        let wishes = std::mem::take(&mut *session.help.wishes.write_untracked());
+        for wish in wishes {
+            match wish {
+                Wish::Hint => coach.hint(),
+                Wish::ToggleOdds => coach.toggle_odds(),
+                Wish::Refute(slip) => {
+                    let game = session.game.read_untracked();
+                    let (flags, number) = (Scene::of(&game).flags, game.slips());
+                    coach.show(move || refutation(&slip, &flags, number));
+                }
+                Wish::Dismiss => coach.dismiss(),
+            }
+        }
+    });
+    view! {
+        <div class="contents coached">{coach.card()}</div>
+        {pencil::aside(session)}
+    }
+    .into_any()
 }
 
-/// Reactive.
-pub fn can_help(session: Session) -> bool {
-    !session.paused.get() && session.game.read().status() == Status::Playing
+/// The layout in which the cell of the game's slip `number` is a mine.
+fn refutation(slip: &Slip, flags: &[Cell], number: usize) -> Slide {
+    let (mut unflagged, mut needless) = (slip.mines.clone(), flags.to_vec());
+    unflagged.retain(|mine| *mine != slip.cell && !flags.contains(mine));
+    needless.retain(|flag| !slip.mines.contains(flag));
+    Slide {
+        title: puzzles::slip(number),
+        text: puzzles::COULD_BE_A_MINE.to_string(),
+        marks: vec![
+            (Mark("mine", puzzles::CHOSEN_MINE), vec![slip.cell]),
+            (Mark("known-mine", puzzles::LAYOUT_MINE), unflagged),
+            (Mark("wrong-flag", puzzles::LAYOUT_SAFE), needless),
+        ],
+        next: text::GOT_IT,
+    }
 }
 
 impl Pupil for Session {
     fn scene(&self) -> Result<Scene, Option<Text>> {
-        if !can_help(*self) {
+        if !self.is_playing() {
             Err(None)
         } else if self.awaits_mines() {
             Err(Some(text::FIRST_IS_SAFE))
@@ -48,29 +86,18 @@ impl Pupil for Session {
     }
 
     fn helped(&self) {
-        if self.game.read().status() == Status::Playing {
+        if self.is_playing() {
             self.assist();
         }
     }
 
     fn follow(&self, moves: Vec<Move>) {
-        let before = self.game.read_untracked().opened();
-        let is_flag = |action: &&Move| matches!(action, Move::Mark(_, Mark::Flag));
-        let flagged = moves.iter().filter(is_flag).count();
-        for &action in &moves {
-            self.play(action);
-        }
-        // The session has reported only the last of them.
-        if moves.len() > 1 {
-            let game = self.game.read_untracked();
-            let (opened, left) = (game.opened() - before, game.mines_left());
-            let to_go = game.to_go();
-            let report = move || match opened {
-                0 => text::flagged(flagged, left),
-                _ => text::followed(opened, flagged, to_go),
-            };
-            self.message.set(report.into());
-        }
+        referee::play_all(*self, &moves);
+        self.do_single_steps();
+    }
+
+    fn notes(&self) -> Vec<(Cell, Note)> {
+        pencil::notes(&self.game.read())
     }
 }
 
@@ -87,21 +114,6 @@ pub fn review_buttons(session: Session, won: bool) -> AnyView {
     view! {
         {(!won).then(|| button(text::COULD_I_HAVE_KNOWN, true))}
         {button(text::REVIEW, false)}
-    }
-    .into_any()
-}
-
-/// The coach's part of the options dialog.
-pub fn options(coach: Coach) -> AnyView {
-    let on_change = Callback::new(move |on| coach.set_odds(on));
-    view! {
-        <h3>{text::LEARN}</h3>
-        <Switch label=text::ODDS on=coach.shows_odds.into() on_change />
-        <p class="soft">{text::ODDS_EXPLAINED}</p>
-        <div class="actions">
-            <LinkButton label=text::PRACTICE href="#/minesweeper/practice" />
-            <LinkButton label=text::ANALYSE href="#/minesweeper/analyse" />
-        </div>
     }
     .into_any()
 }
