@@ -2,7 +2,7 @@
 
 use super::{ABOUT, text};
 use crate::text::{Text, common};
-use crate::ui::{Dialog, GamePage, Learn};
+use crate::ui::{Dialog, GamePage, Learn, lazily};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
@@ -14,7 +14,7 @@ pub fn Frame(
     #[prop(into)] mode: TextProp,
     open: RwSignal<bool>,
     #[prop(into)] options: ViewFn,
-    #[prop(default = || paragraphs(text::HOW_TO_PLAY))] how_to_play: fn() -> AnyView,
+    #[prop(default = || lazily!(hangman_extras, rules()))] how_to_play: fn() -> AnyView,
     children: Children,
 ) -> impl IntoView {
     view! {
@@ -30,6 +30,10 @@ pub fn Frame(
             <Dialog title=common::OPTIONS open>{options.run()}</Dialog>
         </GamePage>
     }
+}
+
+fn rules() -> AnyView {
+    paragraphs(text::HOW_TO_PLAY)
 }
 
 pub fn paragraphs(texts: &'static [Text]) -> AnyView {

@@ -6,7 +6,7 @@ use crate::text::Text;
 use crate::ui::notices::alert;
 use crate::ui::{LinkButton, Page, Status, lazily};
 use denkpause::games::hangman::course::Course;
-use denkpause::games::hangman::link::{Link, LinkKind, unpack_course};
+use denkpause::games::hangman::link::{Link, LinkError, LinkKind, unpack_course};
 use leptos::prelude::*;
 use practice::Class;
 
@@ -18,7 +18,7 @@ pub fn page(rest: String) -> AnyView {
         .and_then(|root| root.get_attribute("data-list"))
         .filter(|_| rest == INSIDE);
     match unpack_course(inside.as_ref().unwrap_or(&rest)) {
-        Err(error) => unopened(text::link_error(error)),
+        Err(error) => refused(error),
         Ok((link, _)) if link.kind == LinkKind::SecretWord => {
             lazily!(hangman_extras, secret_word::page(link: Link))
         }
@@ -34,6 +34,14 @@ pub fn page(rest: String) -> AnyView {
             }
         }
     }
+}
+
+pub fn refused(error: LinkError) -> AnyView {
+    lazily!(wordlink_extras, explained(error: LinkError))
+}
+
+fn explained(error: LinkError) -> AnyView {
+    unopened(text::link_error(error))
 }
 
 pub fn unopened(why: Text) -> AnyView {

@@ -3,6 +3,7 @@
 mod board;
 mod built_in;
 mod daily;
+mod dealing;
 mod frame;
 mod linked;
 mod lists;

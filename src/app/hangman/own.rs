@@ -2,18 +2,19 @@
 
 use super::board::{Board, BoardView};
 use super::built_in;
+use super::dealing::{self, Deal};
 use super::frame::Frame;
 use super::options::{self, Options};
 use super::session::Session;
 use crate::browser::fresh_seed;
 use crate::saving::{change, look, read};
 use crate::text::{Text, common};
-use crate::ui::{Button, Loader, lazily};
-use denkpause::games::hangman::deck::{categories, select};
+use crate::ui::{Button, Loader, fetched, lazily};
+use denkpause::games::hangman::WordLanguage;
+use denkpause::games::hangman::deck::categories;
 use denkpause::games::hangman::word_list::Entry;
-use denkpause::games::hangman::{Difficulty, Puzzle, WordLanguage};
 use denkpause::games::random::seeded;
-use denkpause::lifecycle::hangman::{Word, deck, deck_key, keep_deck};
+use denkpause::lifecycle::hangman::{deck, deck_key, keep_deck};
 use denkpause::lifecycle::{Phase, Source};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -36,7 +37,13 @@ impl WordPicker {
             let chosen = untrack(options::chosen);
             if deal {
                 self.load(chosen.settings.language).await?;
-                self.deal(chosen);
+                let deal: Deal = match dealing::is_open(&chosen) {
+                    true => dealing::any_word,
+                    false => fetched!(hangman_extras, dealing::chosen_word, Deal)
+                        .await
+                        .ok_or(common::PART_UNREACHABLE)?,
+                };
+                self.deal(deal, chosen);
             } else {
                 TimeoutFuture::new(LIST_DELAY_MS).await;
                 // The game on the page needs no list, so a failure can wait for the next word.
@@ -63,25 +70,13 @@ impl WordPicker {
         Ok(())
     }
 
-    fn deal(self, chosen: Options) -> Option<()> {
+    fn deal(self, deal: Deal, chosen: Options) -> Option<()> {
         let (loaded, random) = (self.list.read_value(), &mut seeded(fresh_seed()));
         let (language, list) = loaded.as_ref()?;
         let mut deck = look(|store| deck(store, *language));
-        let entry = deck.draw(
-            &select(list, &chosen.category, chosen.difficulty, chosen.settings),
-            random,
-        )?;
+        let word = deal(list, chosen, &mut deck, random)?;
         change(|store| keep_deck(store, *language, &deck));
-        self.session.begin(match chosen.sly {
-            true => Puzzle::sly(entry, list, chosen.settings, random).into(),
-            false => Word {
-                puzzle: match (Puzzle::new(entry, list, chosen.settings), chosen.difficulty) {
-                    (puzzle, Difficulty::Easy) => puzzle.with_clue_shown(),
-                    (puzzle, _) => puzzle,
-                },
-                drawn_from: Some((chosen.category, chosen.difficulty)),
-            },
-        });
+        self.session.begin(word);
         Some(())
     }
 }
@@ -109,10 +104,7 @@ pub fn page() -> AnyView {
 
     let new_word = Callback::new(move |()| picker.prepare(true));
     let categories = picker.categories;
-    let fields = move || {
-        let fields = lazily!(hangman_extras, options::fields(categories: RwSignal<Vec<String>>));
-        vec![session.save.way_back_button(open), fields]
-    };
+    let fields = move || lazily!(hangman_extras, dialog(session: Session, open: RwSignal<bool>, categories: RwSignal<Vec<String>>));
     view! {
         <Frame mode=options::name open options=fields>
             <BoardView board on_move=session.on_move() new_word caption=picker.loader.setbacks()>
@@ -120,5 +112,13 @@ pub fn page() -> AnyView {
             </BoardView>
         </Frame>
     }
+    .into_any()
+}
+
+fn dialog(session: Session, open: RwSignal<bool>, categories: RwSignal<Vec<String>>) -> AnyView {
+    vec![
+        session.save.way_back_button(open),
+        options::fields(categories),
+    ]
     .into_any()
 }

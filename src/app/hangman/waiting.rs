@@ -3,7 +3,7 @@
 use super::text;
 use crate::browser::lifetime::spawn;
 use crate::saving::{look, read};
-use crate::ui::redrawn;
+use crate::ui::{Icon, icons, redrawn};
 use denkpause::lifecycle::pupils::{self, Waiting};
 use leptos::prelude::*;
 
@@ -18,14 +18,20 @@ pub fn waiting() -> AnyView {
     redrawn(move || {
         is_read.track();
         let links: Vec<_> = look(pupils::waiting).into_iter().map(link).collect();
-        links.into_any()
+        let has_any = !links.is_empty();
+        has_any
+            .then(|| view! { <div class="ways-in">{links}</div> })
+            .into_any()
     })
 }
 
 fn link(Waiting { name, known, route }: Waiting) -> AnyView {
     view! {
-        <a class="button hangman waiting-list" href=route>
-            <span><bdi translate="no">{name}</bdi> " · " {move || text::known(known)}</span>
+        <a class="way-in hangman" href=route>
+            <Icon path=icons::PENCIL />
+            <b dir="auto" translate="no">{name}</b>
+            <span class="visually-hidden">" · "</span>
+            <span class="soft">{move || text::known(known)}</span>
         </a>
     }
     .into_any()

@@ -21,8 +21,8 @@ pub fn page() -> AnyView {
             <h1>{common::HEADLINE}</h1>
             <p class="tagline">{common::TAGLINE}</p>
             <div class="cards">{GAMES.iter().map(card).collect::<Vec<_>>()}</div>
-            {crate::hangman::waiting()}
             {dailies()}
+            {crate::hangman::waiting()}
             <div class="ways-in">
                 {way_in("minesweeper", "/learn", icons::BULB, text::LEARN, text::LEARN_BLURB)}
                 {way_in("hangman", "/lists", icons::LIST, text::TEACH, text::TEACH_BLURB)}

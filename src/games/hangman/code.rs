@@ -1,23 +1,19 @@
 //! Bytes as text for an address: a version digit, then a zlib stream in base 32. Capitals and
 //! digits survive every messenger, and a QR code stores them in its denser alphanumeric mode.
 
-use std::io::{ErrorKind, Read};
-
 use data_encoding::BASE32_NOPAD;
-use flate2::Compression;
-use flate2::bufread::{ZlibDecoder, ZlibEncoder};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::link::LinkError;
 
 /// Base 32 writes five bytes as eight characters.
 const GROUP_BYTES: usize = 5;
 const GROUP_CHARS: usize = 8;
+const BEST_LEVEL: u8 = 9;
 
 pub fn write(version: u8, plain: &[u8]) -> String {
-    let mut bytes = Vec::new();
-    ZlibEncoder::new(plain, Compression::best())
-        .read_to_end(&mut bytes)
-        .expect("reading from memory");
+    let mut bytes = compress_to_vec_zlib(plain, BEST_LEVEL);
     bytes.resize(bytes.len().next_multiple_of(GROUP_BYTES), 0);
     format!("{version}{}", BASE32_NOPAD.encode(&bytes))
 }
@@ -34,13 +30,10 @@ pub fn read(text: &str, newest: u8, max_bytes: usize) -> Result<(u8, Vec<u8>), L
     };
     let whole = &rest[..rest.len() - rest.len() % GROUP_CHARS];
     let bytes = BASE32_NOPAD.decode(whole).or(Err(LinkError::Damaged))?;
-    let mut plain = Vec::new();
-    let mut stream = ZlibDecoder::new(&bytes[..]).take(max_bytes as u64 + 1);
-    match stream.read_to_end(&mut plain) {
-        Ok(0) => Err(LinkError::Incomplete),
-        Ok(length) if length > max_bytes => Err(LinkError::TooLarge),
-        Ok(_) => Ok((version, plain)),
-        Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(LinkError::Incomplete),
+    match decompress_to_vec_zlib_with_limit(&bytes, max_bytes).map_err(|error| error.status) {
+        Ok(plain) => Ok((version, plain)),
+        Err(TINFLStatus::FailedCannotMakeProgress) => Err(LinkError::Incomplete),
+        Err(TINFLStatus::HasMoreOutput) => Err(LinkError::TooLarge),
         Err(_) => Err(LinkError::Damaged),
     }
 }

@@ -1,7 +1,7 @@
 //! Keeps a player who does not see the screen with the word: by the focus, or by saying it.
 
 use super::Board;
-use crate::browser::focus::{move_focus, rescue_focus};
+use crate::browser::focus::rescue_focus;
 use crate::browser::lifetime::spawn;
 use crate::hangman::text;
 use crate::ui::OPEN_DIALOGS;
@@ -9,16 +9,14 @@ use crate::ui::notices::{SETTLING_MS, announce};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
-/// The keys and the result card replace each other, and the focus must not vanish with them.
+/// The focus must not vanish with the last word's result card.
 pub fn keep_focus(board: Board) {
     let phase = Memo::new(move |_| (board.dealt.get(), board.is_playing()));
     Effect::new(move || {
         let (_, is_playing) = phase.get();
-        match (is_playing, board.typing.get_untracked()) {
-            (true, true) => rescue_focus(".guess input"),
-            (true, false) => rescue_focus(".word"),
-            // Enter goes on, even if the word was typed with the focus on something idle.
-            (false, _) => move_focus("body, main, .word, .thumb *", ".result .primary"),
+        if is_playing {
+            let is_typing = board.typing.get_untracked();
+            rescue_focus(if is_typing { ".guess input" } else { ".word" });
         }
     });
 }

@@ -13,7 +13,7 @@ pub use keyboard::composed;
 use super::built_in;
 use crate::browser::lifetime::watch;
 use crate::hangman::text;
-use crate::ui::{Button, Side, Status as StatusLine, When, icons, redrawn};
+use crate::ui::{Button, Side, Status as StatusLine, When, icons, lazily, redrawn};
 use denkpause::games::hangman::alphabet::Alphabet;
 use denkpause::games::hangman::{Drawing, Game, Move, Refusal, Status};
 use leptos::prelude::*;
@@ -207,10 +207,14 @@ pub fn BoardView(
         }
         .into_any()
     };
+    let ending = ViewFn::from(move || children());
     let card = move |_: &Game| {
-        let children = children.clone();
-        view! { <When test=move || board.is_over()>{result::card(board, children())}</When> }
-            .into_any()
+        let ending = ending.clone();
+        let card = move || {
+            let ending = ending.clone();
+            lazily!(hangman_extras, result::card(board: Board, ending: ViewFn))
+        };
+        view! { <When test=move || board.is_over()>{card()}</When> }.into_any()
     };
     let is_told = Signal::derive(move || board.ask(|game| game.clue().is_some()));
     let ask_for_clue = move || play.run(Move::AskForClue);

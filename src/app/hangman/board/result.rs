@@ -1,23 +1,24 @@
 //! What shows when a word is over.
 
 use super::{Board, console, keyboard};
+use crate::browser::focus::move_focus;
 use crate::hangman::text;
 use crate::ui::theme::{Theme, theme};
-use crate::ui::{ResultCard, When, lazily};
+use crate::ui::{ResultCard, When};
 use denkpause::games::hangman::{Game, Guess, Status};
 use leptos::prelude::*;
 
-pub fn card(board: Board, ending: AnyView) -> AnyView {
+pub fn card(board: Board, ending: ViewFn) -> AnyView {
     let won = board.ask(|game| game.status() == Status::Won);
     let title = if won { text::WON } else { text::LOST };
-    let story = board
-        .ask(Game::is_sly)
-        .then(|| lazily!(hangman_extras, sly_story(board: Board)));
+    let story = board.ask(Game::is_sly).then(|| sly_story(board));
+    // Enter goes on, even if the word was typed with the focus on something idle.
+    move_focus("body, main, .word, .thumb *", ".result .primary");
     view! {
         <ResultCard title won meant=move || board.ask(text::meant)>
-            {ending}
+            {ending.run()}
             <When test=|| theme() == Theme::Console>
-                {lazily!(hangman_extras, console::end_art(won: bool))}
+                {console::end_art(won)}
             </When>
             {story}
         </ResultCard>

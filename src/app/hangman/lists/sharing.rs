@@ -132,7 +132,7 @@ pub fn qr_picture(Qr { side, path }: Qr) -> AnyView {
 /// Warns where a link leads to this computer alone.
 pub fn loopback_note() -> AnyView {
     let host = window().location().hostname().unwrap_or_default();
-    let is_loopback = matches!(&*host, "" | "localhost" | "[::1]" | "0.0.0.0")
+    let is_loopback = matches!(&*host, "localhost" | "[::1]" | "0.0.0.0")
         || host.ends_with(".localhost")
         || host.starts_with("127.") && host.ends_with(|c: char| c.is_ascii_digit());
     is_loopback

@@ -17,7 +17,7 @@ use crate::saving::{look, read};
 use crate::text::common;
 use crate::ui::{When, awaited, fetched, lazily};
 use denkpause::games::hangman::course::Course;
-use denkpause::games::hangman::link::Link;
+use denkpause::games::hangman::link::{Link, LinkError};
 use denkpause::lifecycle::hangman::shared;
 use denkpause::lifecycle::{Slot, pupils};
 use leptos::prelude::*;
@@ -59,15 +59,17 @@ pub fn page(class: Class) -> AnyView {
 
 fn screen(pupil: Option<Pupil>) -> AnyView {
     let Some(pupil) = pupil else {
-        return super::linked::unopened(text::UNPLAYABLE);
+        return super::linked::refused(LinkError::Damaged);
     };
     let name = pupil.class.read_value().link.list.name.clone();
     let open = RwSignal::new(false);
     let fields =
         move || lazily!(wordlink_extras, options::fields(pupil: Pupil, open: RwSignal<bool>));
     view! {
-        <Frame mode=name open options=fields how_to_play=|| paragraphs(text::HOW_TO_PRACTISE)>
-            <When test=move || pupil.stage() == Stage::Returning>{rest::welcome_back(pupil)}</When>
+        <Frame mode=name open options=fields how_to_play=|| lazily!(wordlink_extras, rules())>
+            <When test=move || pupil.stage() == Stage::Returning>
+                {lazily!(wordlink_extras, rest::welcome_back(pupil: Pupil))}
+            </When>
             <When test=move || pupil.stage() == Stage::Round>{question::view(pupil)}</When>
             <When test=move || pupil.stage() == Stage::Resting>
                 {lazily!(wordlink_extras, rest::summary(pupil: Pupil))}
@@ -75,4 +77,8 @@ fn screen(pupil: Option<Pupil>) -> AnyView {
         </Frame>
     }
     .into_any()
+}
+
+fn rules() -> AnyView {
+    paragraphs(text::HOW_TO_PRACTISE)
 }

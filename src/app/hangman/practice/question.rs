@@ -2,12 +2,12 @@
 
 use super::answer::Answer;
 use super::pupil::Pupil;
-use crate::browser::lifetime::Task;
+use crate::browser::lifetime::{Task, detach};
 use crate::browser::voices;
 use crate::hangman::board::{keyboard, word};
 use crate::hangman::text::{self as hangman, practice as text};
 use crate::ui::notices::{announce_arrival, remark};
-use crate::ui::{Button, Side, Status, When, icons, redrawn};
+use crate::ui::{Button, Side, Status, When, fetched, icons, redrawn};
 use denkpause::games::hangman::practice::spelling::{Typed, Verdict};
 use denkpause::games::hangman::practice::{Action, Phase, Practice};
 use denkpause::games::hangman::{Game, Move};
@@ -23,7 +23,16 @@ pub fn view(pupil: Pupil) -> AnyView {
     });
     keyboard::listen_to_keys(board, guess);
     let speaking = Task::idle();
-    let speak = move || speaking.start(read_aloud(pupil));
+    let is_spoken = move || pupil.ask(|practice| practice.spoken().is_some());
+    let speak = move || {
+        if is_spoken() {
+            speaking.start(async move {
+                if let Some(read) = fetched!(wordlink_extras, read_aloud, fn(Pupil)).await {
+                    read(pupil);
+                }
+            });
+        }
+    };
     let is = move |phase| pupil.phase() == phase;
     let stage = move |game: &Game| {
         let game = game.clone();
@@ -52,7 +61,8 @@ pub fn view(pupil: Pupil) -> AnyView {
             text::place(practice.place(), is_back)
         })
     };
-    let progress = view! { <span>{place}</span> <span>{move || hangman::known(pupil.known())}</span> };
+    let progress =
+        view! { <span>{place}</span> <span>{move || hangman::known(pupil.known())}</span> };
     view! {
         <div class=move || board.class() + " practice">
             {board.head(progress.into_any())}
@@ -68,7 +78,7 @@ pub fn view(pupil: Pupil) -> AnyView {
             </div>
             <Side><Status text=move || pupil.ask(|own| text::status(own, pupil.refusal())) /></Side>
             <div class="thumb">
-                <When test=move || pupil.ask(|practice| practice.spoken().is_some())>
+                <When test=is_spoken>
                     <Button label=text::LISTEN icon=icons::SOUND_ON on_press=speak />
                 </When>
                 <Button
@@ -84,12 +94,14 @@ pub fn view(pupil: Pupil) -> AnyView {
     .into_any()
 }
 
-async fn read_aloud(pupil: Pupil) {
+fn read_aloud(pupil: Pupil) {
     let spoken = |own: &Practice| own.spoken().map(|(word, tag)| (word, tag.to_owned()));
-    if let Some((word, language)) = untrack(|| pupil.ask(spoken))
-        && voices::say(&word, &language).await.is_none()
-    {
-        remark(text::NO_VOICE);
+    if let Some((word, language)) = untrack(|| pupil.ask(spoken)) {
+        detach(async move {
+            if voices::say(&word, &language).await.is_none() {
+                remark(text::NO_VOICE);
+            }
+        });
     }
 }
 

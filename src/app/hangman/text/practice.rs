@@ -20,10 +20,6 @@ pub const HOW_TO_PRACTISE: &[Text] = &[
     ),
 ];
 
-pub const UNPLAYABLE: Text = Text(
-    "This list is damaged and cannot be played.",
-    "Diese Liste ist beschädigt und lässt sich nicht spielen.",
-);
 pub const WHOLE_WORD: Text = Text("Whole word", "Ganzes Wort");
 pub const CHECK: Text = Text("Check", "Prüfen");
 pub const SPECIAL_LETTERS: Text = Text("Special characters", "Sonderzeichen");

@@ -325,8 +325,8 @@ pub const KEEP_A_COPY: Text = Text(
     "Browser leeren manchmal ihren Speicher. Heb die Datei oder den Link auf: In beiden steckt die ganze Liste.",
 );
 pub const NO_LINKS: Text = Text(
-    "Denkpause is running from a file, so it cannot make links or QR codes. Download the list to keep it or to pass it on: any Denkpause opens it.",
-    "Denkpause läuft gerade aus einer Datei und kann deshalb keine Links oder QR-Codes erstellen. Lade die Liste herunter, um sie aufzuheben oder weiterzugeben: Jede Denkpause öffnet sie.",
+    "Denkpause is running from a file, so it cannot make links or QR codes. Give your class the package or the web page below.",
+    "Denkpause läuft gerade aus einer Datei und kann deshalb keine Links oder QR-Codes erstellen. Gib deiner Klasse das Paket oder die Webseite von hier unten.",
 );
 pub const FITS_WITHOUT_CLUES: Text = Text(
     "With its clues this list does not fit a QR code. The link and the file include them.",
