@@ -86,7 +86,7 @@ test("a host's plain list plays, and an empty one is reported", async ({
 }) => {
   hostWords([]);
   await page.goto("#/hangman");
-  await expect(page.getByRole("alert")).toContainText("has no words");
+  await expect(page.getByRole("main")).toContainText("has no words");
   site.replaced["words/en.csv"] = "\ufeffёж-1\r\n";
   await button(page, "New word").click();
   await expect(spoken(page)).toHaveText("Word: blank, blank, hyphen, 1");

@@ -121,8 +121,8 @@ test("when no board is found, the page offers fewer mines or Classic", async ({
   page,
   context,
 }) => {
-  // A real search takes seconds to give up. These bytes are `Reply::Generated(Err(TooDense))`.
-  const answer = "() => postMessage(new Uint8Array([0, 1, 1]))";
+  // A real search takes seconds to give up. These bytes are `Err(TooDense)`.
+  const answer = "() => postMessage(new Uint8Array([1, 1]))";
   // A worker's first message is its wasm.
   const body = gzipSync(`onmessage = () => { onmessage = ${answer} }`);
   await context.route("**/solver.js.bin", (route) => route.fulfill({ body }));
