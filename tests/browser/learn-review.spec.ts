@@ -107,7 +107,7 @@ test("planted pauses are listed and shown, and lead to a drill", async ({ page }
   await expect(cell(page, 3, 2)).toHaveAccessibleName(/covered/);
   await button(page, "Next pause").click();
   await says(page, /A pause of 3\.00\ss/);
-  await button(page, "Close").click();
+  await page.keyboard.press("Escape");
   await says(page, "Move 4 of");
   await button(page, "Show the idle flags").click();
   await expect(cell(page, 1, 2)).toHaveAccessibleName(/an idle flag/);

@@ -5,7 +5,7 @@ import { open, press, shows } from "./steps";
 
 export const PAGES = {
   "#/minesweeper/learn": ".steps",
-  "#/minesweeper/learn/several-numbers": "[role=gridcell]",
+  "#/minesweeper/learn/reduced": "[role=gridcell]",
   "#/minesweeper/learn/guess/timed": "[role=gridcell]",
   "#/minesweeper/analyse": "[role=gridcell]",
 };

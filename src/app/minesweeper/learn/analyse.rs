@@ -107,7 +107,9 @@ pub fn page() -> AnyView {
                 </div>
                 <div class="surface"><BoardView cells on_gesture /></div>
                 <Side>
-                    <Status text=move || desk.said() />
+                    <div class=move || if coach.is_hinting() { "visually-hidden" } else { "" }>
+                        <Status text=move || desk.said() />
+                    </div>
                     {coach.card()}
                 </Side>
                 <div class="thumb">

@@ -131,7 +131,7 @@ pub fn tally(right: usize, goal: usize) -> String {
 }
 
 pub fn passed(goal: usize) -> String {
-    say!("That makes {goal} right.", "Das waren {goal} richtige.")
+    say!("That makes {goal} right.", "Das waren {goal} Richtige.")
 }
 
 pub fn run_explained(answers: usize, penalty: u32) -> String {

@@ -14,10 +14,7 @@ pub const TOPICS: &[(Topic, Text)] = &[
     (Topic::OneTwo, Text("1-2", "1-2")),
     (Topic::OneTwoOne, Text("1-2-1", "1-2-1")),
     (Topic::OneTwoTwoOne, Text("1-2-2-1", "1-2-2-1")),
-    (
-        Topic::Reduced,
-        Text("Subtracting known mines", "Bekannte Minen abziehen"),
-    ),
+    (Topic::Reduced, Text("Subtracting mines", "Minen abziehen")),
     (
         Topic::SeveralNumbers,
         Text("Several numbers", "Mehrere Zahlen"),

@@ -25,7 +25,9 @@ pub fn section() -> AnyView {
             read(&ranges).await.map_err(|_| common::CANNOT_READ)?;
             let replay = |&id: &u64| look(|store| learning::replay(store, id));
             let request = service::costs(&games.iter().filter_map(replay).collect());
-            costs = worker::ask(request).await.ok_or(common::PART_UNREACHABLE)?;
+            costs = worker::try_ask(request)
+                .await
+                .ok_or(common::PART_UNREACHABLE)?;
         }
         Ok(move || list(&costs, games.len()))
     });

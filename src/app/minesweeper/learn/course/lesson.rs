@@ -17,7 +17,7 @@ use crate::ui::{
     redrawn,
 };
 use denkpause::games::minesweeper::course::{self, Exercise, Topic};
-use denkpause::games::minesweeper::hint::{Pattern, Risk};
+use denkpause::games::minesweeper::hint::Risk;
 use denkpause::games::minesweeper::{Cell, CellView, Gesture, service};
 use denkpause::lifecycle::learning::{self, ANSWERS_TO_PASS};
 use gloo_timers::future::TimeoutFuture;
@@ -125,7 +125,9 @@ impl Lesson {
                 Stage::Picture => service::picture(&self.topic),
                 _ => service::exercise(&self.topic, &fresh_seed()),
             };
-            let exercise = worker::ask(request).await.ok_or(common::PART_UNREACHABLE)?;
+            let exercise = worker::try_ask(request)
+                .await
+                .ok_or(common::PART_UNREACHABLE)?;
             delay.await;
             self.explanation.close();
             show_scene(self.cells, &exercise.scene);
@@ -251,8 +253,11 @@ impl Lesson {
             }
             _ if self.explanation.is_open() => Vec::new(),
             // These are known by sight, so their picture shows all that follows from them.
-            (Stage::Picture, Some(proof))
-                if matches!(proof.pattern, Pattern::OneTwoOne | Pattern::OneTwoTwoOne) =>
+            (Stage::Picture, _)
+                if matches!(
+                    self.topic,
+                    Topic::OneTwoOne | Topic::OneTwoTwoOne | Topic::Reduced
+                ) =>
             {
                 let cells = exercise.scene.position.grid().cells();
                 let with = |risk| {

@@ -24,7 +24,7 @@ pub(super) fn section(review: Review) -> AnyView {
     let is_wanted = RwSignal::new(area <= LARGEST_REVIEWED_AREA);
     let load = move || async move {
         let request = service::pace(&review.playback.read_value().game().recording());
-        let pace = worker::ask(request).await.flatten();
+        let pace = worker::try_ask(request).await.flatten();
         let pace = pace.ok_or(common::PART_UNREACHABLE)?;
         Ok(move || report(review, pace))
     };
