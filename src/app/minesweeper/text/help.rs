@@ -19,7 +19,7 @@ pub const RULES: &[(&str, Text)] = &[
         ),
     ),
     (
-        "Fss/11s/00s",
+        "Fss/s1s/sss",
         Text(
             "Press a number that has all its flags to open the rest: a chord.",
             "Hat eine Zahl alle Flaggen, öffnet ein Druck auf sie die übrigen Nachbarn.",
