@@ -119,7 +119,10 @@ test("from the single file on a disk to a score on a learning platform", async (
   await teacher.save();
   const files = unzipSync(await download(page, "SCORM"));
   const start = /<resource [^>]*href="(.*?)"/.exec(strFromU8(files["imsmanifest.xml"]))[1];
-  site.replaced = { [`course/${start}`]: files[start], "platform.html": "<!doctype html><body>" };
+  site.replaced = {
+    [`course/${start}`]: files[start],
+    "platform.html": "<!doctype html><link rel=icon href=data:,><body>",
+  };
 
   const pupil = pupilAt(page.frameLocator("iframe"), WORDS);
   const visit = async (student, data, work) => {

@@ -8,7 +8,11 @@ use crate::ui::{Button, Select, When, redrawn};
 use denkpause::games::hangman::word_list::Columns;
 use denkpause::games::hangman::word_list::preview::{Choices, Preview, Shape};
 use leptos::prelude::*;
+use leptos::text_prop::TextProp;
 use strum::VariantArray;
+
+/// What fits a menu on a phone.
+const OPTION_CHARS: usize = 28;
 
 struct Menu {
     label: Text,
@@ -182,7 +186,7 @@ fn menu(import: Import, menu: &'static Menu) -> AnyView {
     // A pick leaves its own menu's options as they were, so that menu keeps the focus.
     let options = Memo::new(move |_| import.with_preview(menu.options));
     redrawn(move || {
-        let options: Vec<_> = options.get().into_iter().map(Into::into).collect();
+        let options: Vec<_> = options.get().into_iter().map(short).collect();
         if options.len() < 2 {
             return ().into_any();
         }
@@ -192,4 +196,11 @@ fn menu(import: Import, menu: &'static Menu) -> AnyView {
         });
         view! { <Select label=menu.label options selected on_pick /> }.into_any()
     })
+}
+
+fn short(mut option: String) -> TextProp {
+    if let Some((end, _)) = option.char_indices().nth(OPTION_CHARS) {
+        option.replace_range(end.., "…");
+    }
+    option.into()
 }

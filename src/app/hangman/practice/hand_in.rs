@@ -73,8 +73,8 @@ fn link_view(Shared { url, qr, .. }: Shared) -> AnyView {
     focus_soon(".hand-in .primary");
     view! {
         <div class="hand-in">
-            {qr.map(qr_picture)}
             <Button label=common::SHARE icon=icons::SHARE primary=true on_press=move || share(url.clone()) />
+            {qr.map(qr_picture)}
             <label class="entry">{modes::LINK}<input type="text" readonly prop:value=shown /></label>
         </div>
     }

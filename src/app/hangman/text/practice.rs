@@ -75,6 +75,7 @@ pub fn status(practice: &Practice, refusal: Option<PracticeRefusal>) -> String {
             "{miss} Look again: {word}.",
             "{miss} Schau noch mal: {word}."
         ),
+        (Phase::Studying, _) if verdict.is_some() => format!("{miss} {}", hangman::status(game)),
         (Phase::Studying, _) => say!(
             "{} Now write it.",
             "{} Jetzt schreib es.",
