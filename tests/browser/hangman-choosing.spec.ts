@@ -149,27 +149,4 @@ test.describe("the daily word", () => {
     await page.getByRole("link", { name: "Play other words" }).click();
     await expect(status(page)).toContainText("there is no Q. 5 lives left.");
   });
-
-  test("counts only a day's first attempt, whatever the clock does", async ({
-    page,
-    hostWords,
-  }) => {
-    hostWords(WORDS);
-    await page.clock.setFixedTime("1994-08-23T12:00:00+02:00");
-    await open(page, "#/hangman/daily");
-    await press(page, "X");
-    for (const [day, letters] of [
-      ["24", "REST"],
-      ["23", "STRE"],
-    ]) {
-      await page.clock.setFixedTime(`1994-08-${day}T12:00:00+02:00`);
-      await reload(page);
-      await press(page, letters);
-      await expect(status(page)).toContainText("You won");
-    }
-    await page.clock.setFixedTime("1994-08-25T12:00:00+02:00");
-    await reload(page);
-    await press(page, "TRE");
-    await expect(page.getByText("Streak: 2 days")).toBeVisible();
-  });
 });

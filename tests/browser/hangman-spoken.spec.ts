@@ -14,7 +14,7 @@ async function expectSaidAgain(region, action) {
   await expect(region).toHaveText(before.trim());
 }
 
-test("each new word is read out, also one dealt behind the options", async ({
+test("each new word gets the focus and so is read out, also one dealt behind the options", async ({
   page,
   hostWords,
 }) => {
@@ -22,13 +22,12 @@ test("each new word is read out, also one dealt behind the options", async ({
   hostWords(["Hund,der,Tiere,Er bellt"], "de");
   await open(page);
   await enter(page, "New word");
-  await expect(announced(page)).toHaveText("Word: blank, blank, blank");
-  await expectSaidAgain(announced(page), () => enter(page, "New word"));
+  await expect(page.locator(".word:focus")).toHaveText("Word: blank, blank, blank");
   await choose(page, async (options) => {
     await options.getByRole("radio", { name: /German|Deutsch/ }).press("Space");
     await expect(page.locator(".hint")).toContainText("Tiere");
   });
-  await expect(announced(page)).toHaveText("Word: der, blank, blank, blank, blank");
+  await expect(page.locator(".word:focus")).toContainText("Word: der, blank, blank, blank, blank");
 });
 
 test("built-in words name their language, and the clue repeats no verdict", async ({

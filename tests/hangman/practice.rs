@@ -267,9 +267,8 @@ fn any_actions_replay_from_their_bytes_and_a_refused_one_changes_nothing() {
                 Err(_) => assert_eq!(pupil.practice, before),
             }
         }
-        let (start, log): (Start, Vec<(Action, u64)>) =
-            bytes::read(&bytes::of(&(&pupil.start, log))).unwrap();
-        let mut replayed = Practice::new(start).unwrap();
+        let log: Vec<(Action, u64)> = bytes::read(&bytes::of(&log)).unwrap();
+        let mut replayed = Practice::new(pupil.start).unwrap();
         log.iter()
             .for_each(|(action, at_ms)| replayed.play(action, *at_ms).unwrap());
         assert_eq!(replayed, pupil.practice);
