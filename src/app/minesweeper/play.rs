@@ -94,7 +94,9 @@ pub fn head(session: Session) -> AnyView {
     view! {
         <div class="head">
             {counter(mines_left.into())}
-            <span class="soft">{move || text::slips(session.game.read().slips())}</span>
+            <When test=move || session.game.read().slips() != 0>
+                <span class="soft">{move || text::slips(session.game.read().slips())}</span>
+            </When>
             <div class="timing">
                 <span class="clock" role="timer" translate="no" aria-label=text::TIME>
                     {move || text::clock(session.clock.seconds.get())}

@@ -256,8 +256,8 @@ impl Cells {
                 zoom::restore(self, &drawing);
             }
             drawing.pan_to(state.cursor);
-            drawing.mark_hidden_sides();
             drawing.draw(&state.views, &state.notes, state.cursor);
+            drawing.mark_hidden_sides();
             state.drawing = Some(drawing);
         });
     }

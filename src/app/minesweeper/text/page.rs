@@ -96,10 +96,7 @@ pub fn played(kind: Kind, grid: Grid, mines: usize) -> String {
 }
 
 pub fn slips(slips: usize) -> String {
-    match slips {
-        0 => String::new(),
-        _ => say!("Slips: {slips}", "Patzer: {slips}"),
-    }
+    say!("Slips: {slips}", "Patzer: {slips}")
 }
 
 pub fn sitting(

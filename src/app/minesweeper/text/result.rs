@@ -47,7 +47,7 @@ pub fn how_far(opened: usize, to_go: usize) -> String {
 /// Those who compare their times on one board want its 3BV.
 pub fn shared(three_bv: usize, meant: &str) -> String {
     say!(
-        "Shared board, 3BV {three_bv}. {meant}",
-        "Geteiltes Brett, 3BV {three_bv}. {meant}"
+        "Shared board, 3BV {three_bv}\n{meant}",
+        "Geteiltes Brett, 3BV {three_bv}\n{meant}"
     )
 }
