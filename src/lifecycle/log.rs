@@ -1,4 +1,4 @@
-//! The chunks of a slot, seen as the courses that its games have taken.
+//! The chunks of a slot, seen as the branches that its games have taken.
 
 use super::{Phase, Slot};
 use crate::bytes::{self, fingerprint};
@@ -9,15 +9,15 @@ use crate::store::{Store, keys};
 const KEPT_ABANDONED: usize = 3;
 
 /// A game from its puzzle to a chunk that no other follows.
-pub struct Course {
+pub struct Branch {
     pub tip: Chunk,
     /// The IDs of its chunks, from the last to the first.
     path: Vec<u64>,
-    /// False if the game was finished on another course, in another tab or on another device.
+    /// False if the game was finished on another branch, in another tab or on another device.
     is_open: bool,
 }
 
-impl Course {
+impl Branch {
     pub fn tip_id(&self) -> u64 {
         self.path[0]
     }
@@ -40,7 +40,7 @@ pub struct Log {
     slot: Slot,
     /// In the order of their IDs.
     chunks: Vec<(u64, Chunk)>,
-    courses: Vec<Course>,
+    branches: Vec<Branch>,
 }
 
 /// The same move after the same chunk has the same ID, wherever it is made.
@@ -67,7 +67,7 @@ impl Log {
         let mut log = Self {
             slot,
             chunks: store.list(&slot.chunks()),
-            courses: Vec::new(),
+            branches: Vec::new(),
         };
         let mut is_tip = vec![true; log.chunks.len()];
         for parent in log
@@ -79,18 +79,18 @@ impl Log {
         }
         let outcomes = keys::outcomes(slot.game);
         let tips = log.chunks.iter().zip(is_tip).filter(|(_, is_tip)| *is_tip);
-        let course = |((id, tip), _): (&(u64, Chunk), bool)| {
+        let branch = |((id, tip), _): (&(u64, Chunk), bool)| {
             let path = log.path(*id);
             let finish = store
                 .get(&outcomes.key(tip.game))
                 .filter(|outcome| outcome.is_finished);
-            // An undo lets a course go on past its finish.
+            // An undo lets a branch go on past its finish.
             let is_open = finish.is_none_or(|finish| path.contains(&finish.tip));
             let tip = tip.clone();
-            // A course that has lost its start is no game.
-            (path.last() == Some(&tip.game)).then_some(Course { tip, path, is_open })
+            // A branch that has lost its start is no game.
+            (path.last() == Some(&tip.game)).then_some(Branch { tip, path, is_open })
         };
-        log.courses = tips.filter_map(course).collect();
+        log.branches = tips.filter_map(branch).collect();
         log
     }
 
@@ -117,48 +117,48 @@ impl Log {
     }
 
     pub fn into_tips(self) -> impl Iterator<Item = Chunk> {
-        self.courses.into_iter().map(|course| course.tip)
+        self.branches.into_iter().map(|branch| branch.tip)
     }
 
     pub fn highest_rank(&self) -> u64 {
-        let ranks = self.courses.iter().map(|course| course.recency().0);
+        let ranks = self.branches.iter().map(|branch| branch.recency().0);
         ranks.max().unwrap_or(0)
     }
 
     /// A game under way comes first, unless the player has left it for another.
-    pub fn current(&self) -> Option<&Course> {
-        let open = self.courses.iter().filter(|course| course.is_open);
-        open.max_by_key(|course| {
-            let is_kept = !course.is_abandoned();
-            (is_kept && course.is_under_way(), is_kept, course.recency())
+    pub fn current(&self) -> Option<&Branch> {
+        let open = self.branches.iter().filter(|branch| branch.is_open);
+        open.max_by_key(|branch| {
+            let is_kept = !branch.is_abandoned();
+            (is_kept && branch.is_under_way(), is_kept, branch.recency())
         })
     }
 
-    /// The tip of the latest course under way other than the one `shown`.
+    /// The tip of the latest branch under way other than the one `shown`.
     pub fn way_back(&self, shown: Option<u64>) -> Option<u64> {
-        let under_way = self.courses.iter().filter(|course| course.is_under_way());
-        let others = under_way.filter(|course| Some(course.tip_id()) != shown);
+        let under_way = self.branches.iter().filter(|branch| branch.is_under_way());
+        let others = under_way.filter(|branch| Some(branch.tip_id()) != shown);
         others
-            .max_by_key(|course| course.recency())
-            .map(Course::tip_id)
+            .max_by_key(|branch| branch.recency())
+            .map(Branch::tip_id)
     }
 
     /// Keeps the game `shown`, the current one, those under way, and the last few abandoned ones.
     pub fn tidy(&self, store: &mut Store, shown: Option<u64>) {
-        let under_way = || self.courses.iter().filter(|course| course.is_under_way());
-        let is_kept = |course: &&Course| {
+        let under_way = || self.branches.iter().filter(|branch| branch.is_under_way());
+        let is_kept = |branch: &&Branch| {
             let abandoned = under_way().filter(|other| other.is_abandoned());
-            let later = abandoned.filter(|other| other.recency() > course.recency());
-            !course.is_abandoned() || later.count() < KEPT_ABANDONED
+            let later = abandoned.filter(|other| other.recency() > branch.recency());
+            !branch.is_abandoned() || later.count() < KEPT_ABANDONED
         };
         let kept = under_way().filter(is_kept).chain(self.current());
-        self.keep_only(store, kept.map(Course::tip_id).chain(shown).collect());
+        self.keep_only(store, kept.map(Branch::tip_id).chain(shown).collect());
     }
 
-    /// Moves a course that cannot be replayed out of the slot.
+    /// Moves a branch that cannot be replayed out of the slot.
     pub fn set_aside(&self, store: &mut Store, tip: u64) {
         store.set_aside(bytes::of(&self.bytes(tip)));
-        let tips = self.courses.iter().map(Course::tip_id);
+        let tips = self.branches.iter().map(Branch::tip_id);
         self.keep_only(store, tips.filter(|&other| other != tip).collect());
     }
 

@@ -4,10 +4,13 @@
 //! comes back. Before a slot is opened, the store must have read [`reads`] and then [`more_reads`].
 
 pub mod daily;
+pub mod hand_ins;
 pub mod hangman;
+pub mod learning;
 pub mod lists;
 mod log;
 pub mod minesweeper;
+pub mod pupils;
 pub mod results;
 pub mod simon;
 pub mod upgrade;
@@ -108,7 +111,7 @@ pub fn more_reads(store: &Store, slot: Slot) -> Vec<Range> {
 pub fn state(store: &Store, slot: Slot) -> State {
     let log = Log::of(store, slot);
     log.current()
-        .map_or_else(State::default, |course| state_of(slot, &course.tip))
+        .map_or_else(State::default, |branch| state_of(slot, &branch.tip))
 }
 
 fn state_of(slot: Slot, tip: &Chunk) -> State {
@@ -133,13 +136,16 @@ pub struct Lifecycle<G> {
 impl<G: Playable> Lifecycle<G> {
     pub fn new(source: Source) -> Self {
         Self {
-            slot: Slot {
-                game: G::NAME,
-                source,
-            },
+            slot: Slot::new(G::NAME, source),
             tip: None,
             game: PhantomData,
         }
+    }
+
+    /// Heeds [`Store::keep_apart`].
+    pub fn in_copy_of(self, store: &Store) -> Self {
+        let slot = store.slot(G::NAME, self.slot.source);
+        Self { slot, ..self }
     }
 
     pub fn slot(&self) -> Slot {
@@ -152,7 +158,7 @@ impl<G: Playable> Lifecycle<G> {
         let mut was_damaged = false;
         loop {
             let log = Log::of(store, self.slot);
-            self.tip = log.current().map(|course| course.tip_id());
+            self.tip = log.current().map(|branch| branch.tip_id());
             let shown = self.tip.and_then(|tip| replay(&log.bytes(tip)));
             match self.tip {
                 Some(tip) if shown.is_none() => log.set_aside(store, tip),

@@ -193,10 +193,7 @@ impl<'a> Upgrade<'a> {
             moves.push((bytes::of(&played), game.is_over()));
             rest = after;
         }
-        let slot = Slot {
-            game: G::NAME,
-            source,
-        };
+        let slot = Slot::new(G::NAME, source);
         let was_given_up = !game.is_over() && self.has_attempt(old_slot, source);
         let mut chunk = Chunk {
             game: head.id,
@@ -384,14 +381,7 @@ impl<'a> Upgrade<'a> {
 
     fn list(&mut self, id: u64, key: &str) -> Option<()> {
         // A list's ID began with the time of its saving.
-        let changed_at = id >> 20;
-        let version = Version {
-            address: id,
-            seniority: changed_at,
-            changed_at,
-            deleted_at: None,
-            saved: self.value(key)?,
-        };
+        let version = Version::new(self.value(key)?, id >> 20, id);
         lists::put(&mut self.store, id, &version);
         Some(())
     }
@@ -419,7 +409,7 @@ impl<'a> Upgrade<'a> {
                     list,
                     ..SavedList::default()
                 };
-                lists::add(&mut self.store, saved, address >> 20, id);
+                lists::put(&mut self.store, id, &Version::new(saved, address >> 20, id));
             }
         }
         Some(())

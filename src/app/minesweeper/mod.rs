@@ -8,6 +8,7 @@ mod guide;
 mod help;
 mod learn;
 mod mine_layer;
+mod opening;
 mod options;
 mod pencil;
 mod play;
@@ -31,9 +32,10 @@ use leptos::prelude::*;
 
 pub const ABOUT: About = About {
     name: Game::NAME,
+    route: ROUTE,
     title: text::page::TITLE,
     blurb: text::page::BLURB,
-    picture: include_str!("picture.svg"),
+    picture: || include_str!("picture.svg"),
 };
 
 const ROUTE: &str = "#/minesweeper";
@@ -46,9 +48,9 @@ pub fn page(rest: String) -> AnyView {
         ("guide", _) => lazily!(minesweeper_guide, guide::page()),
         ("puzzle", id) => sources::link(id.into(), true),
         ("daily", date) => daily::page(ABOUT.name, date, sources::daily),
-        ("practice", _) => lazily!(minesweeper_extras, learn::practice::page()),
-        ("analyse", _) => lazily!(minesweeper_extras, learn::analyse::page()),
-        ("replay", _) => lazily!(minesweeper_extras, replays::page(rest: String)),
+        ("learn" | "practice", _) => lazily!(minesweeper_learn, learn::course::page(rest: String)),
+        ("analyse", _) => lazily!(minesweeper_learn, learn::analyse::page()),
+        ("replay", _) => lazily!(minesweeper_review, replays::page(rest: String)),
         (id, _) => sources::link(id.into(), false),
     }
 }

@@ -4,6 +4,7 @@ use crate::text::Text;
 use denkpause::store::Unreadable;
 use denkpause::store::backup::Refusal;
 
+pub const RECORDS: Text = Text("Records", "Rekorde");
 pub const NOTHING_YET: Text = Text("Your records start here", "Hier beginnen deine Rekorde");
 pub const WHAT_COMES: Text = Text(
     "Finish a game, and this page shows your best results and how you improve.",
@@ -27,6 +28,11 @@ pub const AFTER_INSTALLING: Text = Text(
 pub const EXPORT: Text = Text("Export everything", "Alles exportieren");
 pub const IMPORT: Text = Text("Import a backup", "Sicherung importieren");
 pub const NO_BACKUP_YET: Text = Text("No backup yet", "Noch keine Sicherung");
+pub const HAS_IT_ARRIVED: Text = Text(
+    "The page around Denkpause may block downloads. Has the backup been saved?",
+    "Die Seite, in die Denkpause eingebettet ist, sperrt vielleicht Downloads. Wurde die Sicherung gespeichert?",
+);
+pub const IT_HAS: Text = Text("Yes, it has", "Ja");
 pub const IMPORTED: Text = Text(
     "The backup has been added to what was here.",
     "Die Sicherung wurde mit deinen Daten zusammengeführt.",
@@ -63,4 +69,18 @@ pub fn refusal(refusal: Refusal) -> Text {
             "Diese Sicherung stammt aus einer neueren Version von Denkpause. Aktualisiere zuerst. Es wurde nichts verändert.",
         ),
     }
+}
+
+pub const HISTORY: Text = Text("History", "Verlauf");
+pub const DATE: Text = Text("Date", "Datum");
+pub const REPLAY: Text = Text("Replay", "Ansehen");
+pub const SHOW_MORE: Text = Text("Show more", "Mehr zeigen");
+pub const SAVE_CSV: Text = Text("Save all as CSV", "Alles als CSV");
+pub const NO_RESULT_YET: Text = Text(
+    "No result yet. Finish a game, and it shows here.",
+    "Noch kein Ergebnis. Spiel eine Runde zu Ende, dann steht sie hier.",
+);
+
+pub fn shown(count: usize, all: usize) -> String {
+    say!("{count} of {all} games", "{count} von {all} Spielen")
 }

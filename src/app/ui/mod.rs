@@ -3,13 +3,11 @@
 
 pub mod bar;
 mod button;
-pub mod chart;
 mod dialog;
 pub mod double_tap;
 mod field;
 mod flow;
 mod game_page;
-pub mod history;
 pub mod icons;
 pub mod lazy;
 pub mod loading;
@@ -29,5 +27,5 @@ pub use game_page::{GamePage, Learn, Side, on_menu};
 pub(crate) use lazy::{fetched, lazily};
 pub use loading::{Loader, awaited};
 pub use notice_area::notices_here;
-pub use page::{Figure, Folded, HowToPlay, Page, ResultCard, Status};
+pub use page::{Figure, Folded, Page, ResultCard, Status};
 pub use share::{ShareDialog, copy, share};

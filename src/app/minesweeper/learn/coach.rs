@@ -9,7 +9,6 @@ use crate::minesweeper::text::learn as text;
 use crate::minesweeper::text::proof as proof_text;
 use crate::text::Text;
 use crate::ui::notices::{announce, remark};
-use crate::ui::{Tool, icons};
 use denkpause::games::minesweeper::hint::{Hint, Risk, Scene};
 use denkpause::games::minesweeper::service;
 use denkpause::games::minesweeper::{Cell, Move};
@@ -230,16 +229,6 @@ impl Coach {
             _ => return false,
         }
         true
-    }
-
-    pub fn hint_button(self, disabled: Signal<bool>) -> AnyView {
-        let on_press = move || self.hint();
-        view! { <Tool label=text::HINT icon=icons::BULB on_press disabled /> }.into_any()
-    }
-
-    pub fn odds_button(self) -> AnyView {
-        let (on_press, pressed) = (move || self.toggle_odds(), Signal::from(self.shows_odds));
-        view! { <Tool label=text::ODDS icon=icons::PERCENT on_press pressed /> }.into_any()
     }
 
     pub fn card(self) -> AnyView {

@@ -2,6 +2,7 @@
 
 pub mod analyse;
 pub mod board;
+pub mod course;
 pub mod formats;
 pub mod guide;
 pub mod help;
@@ -9,7 +10,6 @@ pub mod learn;
 pub mod options;
 pub mod page;
 mod phrases;
-pub mod practice;
 pub mod proof;
 pub mod puzzles;
 pub mod records;

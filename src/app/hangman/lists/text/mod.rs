@@ -1,12 +1,13 @@
 //! Hangman: a teacher's own lists.
 
+pub mod class;
+
 use crate::text::Text;
 use crate::text::daily::moment;
 use denkpause::games::hangman::word_list::Skip;
 use denkpause::games::hangman::word_list::preview::{
     Encoding, Preview, Reading, Refusal, Separator, Shape, Skipped,
 };
-use denkpause::games::hangman::{Spelling, WordLanguage};
 use std::ops::Range;
 
 pub const TITLE: Text = Text("Word lists", "Wortlisten");
@@ -277,6 +278,14 @@ pub const EDITS_KEPT: Text = Text(
     "Your unsaved changes are still here.",
     "Deine ungespeicherten Änderungen sind noch da.",
 );
+pub const DISCARDED: Text = Text(
+    "The new list was discarded.",
+    "Die neue Liste ist verworfen.",
+);
+pub const EDITS_DISCARDED: Text = Text(
+    "Your changes were discarded.",
+    "Deine Änderungen sind verworfen.",
+);
 pub const SAVE: Text = Text("Save", "Speichern");
 pub const CHANGES_SAVED: Text = Text("Changes saved.", "Änderungen gespeichert.");
 pub const ADD_WORD: Text = Text("Add a word", "Wort hinzufügen");
@@ -304,22 +313,6 @@ pub fn not_saved(
     )
 }
 
-pub const SETTINGS: Text = Text("How the class plays", "So spielt die Klasse");
-pub const UMLAUTS: &[((WordLanguage, Spelling), Text)] = &[
-    (
-        (WordLanguage::German, Spelling::AsWritten),
-        Text("Ä Ö Ü ß", "Ä Ö Ü ß"),
-    ),
-    (
-        (WordLanguage::German, Spelling::AToZ),
-        Text("AE OE UE SS", "AE OE UE SS"),
-    ),
-    (
-        (WordLanguage::English, Spelling::AsWritten),
-        Text("A finds Ä", "A findet Ä"),
-    ),
-];
-
 pub const SHARE: Text = Text("Share with your class", "Mit der Klasse teilen");
 pub const SHOW_QR: Text = Text("Show QR code", "QR-Code zeigen");
 pub const QR_WITHOUT_CLUES: Text = Text("Show QR code without clues", "QR-Code ohne Tipps zeigen");
@@ -330,6 +323,10 @@ pub const QR_CODE: Text = Text("QR code", "QR-Code");
 pub const KEEP_A_COPY: Text = Text(
     "Browsers may clear what they store. Keep the file or the link: each holds the whole list.",
     "Browser leeren manchmal ihren Speicher. Heb die Datei oder den Link auf: In beiden steckt die ganze Liste.",
+);
+pub const NO_LINKS: Text = Text(
+    "Denkpause is running from a file, so it cannot make links or QR codes. Download the list to keep it or to pass it on: any Denkpause opens it.",
+    "Denkpause läuft gerade aus einer Datei und kann deshalb keine Links oder QR-Codes erstellen. Lade die Liste herunter, um sie aufzuheben oder weiterzugeben: Jede Denkpause öffnet sie.",
 );
 pub const FITS_WITHOUT_CLUES: Text = Text(
     "With its clues this list does not fit a QR code. The link and the file include them.",
@@ -348,6 +345,6 @@ pub const LONG_LINK: Text = Text(
     "Der Link hat über 2.000 Zeichen: Google Classroom lehnt ihn ab, und manche Messenger kürzen ihn.",
 );
 pub const LOOPBACK: Text = Text(
-    "Other devices cannot open this link, because Denkpause is running on this computer only. To host it for your class, see docs/hosting.md.",
-    "Andere Geräte können diesen Link nicht öffnen, weil Denkpause nur auf diesem Computer läuft. Wie es für deine Klasse ins Netz kommt, steht in docs/hosting.md.",
+    "Other devices cannot open this link, because Denkpause is running on this computer only. Make the link on a Denkpause website instead.",
+    "Andere Geräte können diesen Link nicht öffnen, weil Denkpause nur auf diesem Computer läuft. Erstelle ihn lieber auf einer Denkpause-Website.",
 );
