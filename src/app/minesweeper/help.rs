@@ -19,8 +19,9 @@ pub enum Wish {
 pub struct Help {
     /// Those that the coach has yet to hear.
     pub wishes: RwSignal<Vec<Wish>>,
-    /// The coach keeps this up to date.
+    /// The coach keeps these two up to date.
     pub shows_odds: RwSignal<bool>,
+    pub is_explaining: RwSignal<bool>,
     is_wanted: RwSignal<bool>,
 }
 
@@ -29,6 +30,7 @@ impl Help {
         Self {
             wishes: RwSignal::new(Vec::new()),
             shows_odds: RwSignal::new(false),
+            is_explaining: RwSignal::new(false),
             is_wanted: RwSignal::new(false),
         }
     }

@@ -162,13 +162,18 @@ fn side(session: Session) -> AnyView {
     };
     // The status is spoken whenever it is written, so it is written only when it changes.
     let said = Memo::new(move |_| said());
+    // A hint needs the room. Screen readers keep the status.
+    let status_class = move || match session.help.is_explaining.get() && !session.paused.get() {
+        true => "told visually-hidden",
+        false => "told",
+    };
     let caption = match session.save.slot().source {
         Source::Daily(day) => Some(daily::caption(ABOUT.name, day, session.save.state)),
         _ => None,
     };
     view! {
         <Side>
-            <Status text=move || said.get() />
+            <div class=status_class><Status text=move || said.get() /></div>
             {Help::panel(session)}
             <When test=move || is_typing(session) && session.is_playing()>
                 {lazily!(minesweeper_extras, typed::form(session: Session))}

@@ -216,6 +216,11 @@ impl Coach {
         }
     }
 
+    /// Reactive.
+    pub fn is_explaining(self) -> bool {
+        self.explanation.is_open()
+    }
+
     pub fn dismiss(self) {
         self.explanation.close();
     }

@@ -34,6 +34,7 @@ pub fn coach(session: Session) -> AnyView {
             untrack(|| session.helped());
         }
     });
+    Effect::new(move || session.help.is_explaining.set(coach.is_explaining()));
     Effect::new(move || {
         session.help.wishes.track();
         let wishes = std::mem::take(&mut *session.help.wishes.write_untracked());
