@@ -107,7 +107,7 @@ pub fn page() -> AnyView {
                 </div>
                 <div class="surface"><BoardView cells on_gesture /></div>
                 <Side>
-                    <div class=move || if coach.is_hinting() { "visually-hidden" } else { "" }>
+                    <div class=move || if coach.is_explaining() { "visually-hidden" } else { "" }>
                         <Status text=move || desk.said() />
                     </div>
                     {coach.card()}
