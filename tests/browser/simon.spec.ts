@@ -91,6 +91,8 @@ test("a fresh sequence each round is won at the goal", async ({ page }) => {
   expect(rounds.every((steps) => rounds[7].join().startsWith(steps.join()))).toBe(false);
   await simon.type(rounds[7]);
   await expect(simon.status).toContainText("You won");
+  await expect(simon.result).toContainText("Goal reached!");
+  await expect(simon.lamp).toHaveText("8");
   await simon.flashes();
   await simon.wait(3000);
   expect(await simon.flashes()).toEqual([]);

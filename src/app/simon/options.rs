@@ -105,5 +105,5 @@ fn rules(session: Session) -> AnyView {
 pub fn how_to_play() -> AnyView {
     let paragraph = |&text: &Text| view! { <p>{text}</p> }.into_any();
     let paragraphs: Vec<_> = names::HOW_TO_PLAY.iter().map(paragraph).collect();
-    paragraphs.into_any()
+    view! { {paragraphs} <Folded title=names::KEYS><p>{names::KEYS_HELP}</p></Folded> }.into_any()
 }

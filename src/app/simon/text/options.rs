@@ -81,11 +81,12 @@ pub const HOW_TO_PLAY: &[Text] = &[
         "A press counts when you let go, so you can slide off a wrong button. Before a game, try the buttons, or press the lamp to change the difficulty.",
         "Eine Taste zählt erst beim Loslassen: Ziehst du den Finger vorher weg, passiert nichts. Vor dem Spiel kannst du die Tasten ausprobieren und mit einem Druck auf die Lampe die Stufe wechseln.",
     ),
-    Text(
-        "Keys: the digits from 1, clockwise from red, or Q, W, A and S for four buttons. Enter starts, P pauses and M mutes. To play without seeing, choose “Play by ear” in the options, under “More”.",
-        "Tastatur: die Ziffern ab 1, im Uhrzeigersinn ab Rot, oder Q, W, A und S bei vier Tasten. Enter startet, P pausiert, M schaltet stumm. Wenn du die Lampe nicht sehen kannst, wähle in den Optionen unter „Mehr“ den Punkt „Nach Gehör“.",
-    ),
 ];
+pub const KEYS: Text = Text("Keys and screen readers", "Tastatur und Screenreader");
+pub const KEYS_HELP: Text = Text(
+    "Use the digits from 1, clockwise from red, or Q, W, A and S for four buttons. Enter starts, P pauses and M mutes. To play without seeing, choose “Play by ear” in the options, under “More”.",
+    "Nimm die Ziffern ab 1, im Uhrzeigersinn ab Rot, oder Q, W, A und S bei vier Tasten. Enter startet, P pausiert, M schaltet stumm. Wenn du die Lampe nicht sehen kannst, wähle in den Optionen unter „Mehr“ den Punkt „Nach Gehör“.",
+);
 
 /// Tells a variant from all others.
 pub fn variant_name(variant: Variant) -> String {
