@@ -6,8 +6,11 @@ const OFTEN = { intervals: [20, 50, 100] };
 
 // Runs in the page. Like a screen reader, it sends a lone click.
 function clickNamed(name) {
+  // The button in the bar ends in ", Options", after the game and its level.
+  const nameOf = (control) => (control.ariaLabel ?? control.textContent).trim();
   const isIt = (control) =>
-    (control.ariaLabel ?? control.textContent).trim() === name && control.checkVisibility();
+    (nameOf(control) === name || nameOf(control).endsWith(`, ${name}`)) &&
+    control.checkVisibility();
   const control = [...document.querySelectorAll("button, a, label, summary")].find(isIt);
   control?.click();
   return control !== undefined;
