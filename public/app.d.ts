@@ -12,7 +12,7 @@ declare var denkpauseDatabase: {
   read(starts: string[], withOld: boolean): Promise<unknown[]>;
   /** Whether each of `checks` starts the name of a row. */
   write(
-    deletions: string[],
+    removals: string[],
     names: string[],
     values: Uint8Array[],
     checks: string[],

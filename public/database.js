@@ -83,9 +83,9 @@ window.denkpauseDatabase = {
       ...namesAndBytes(table, starts),
       ...namesAndBytes(oldTable, withOld ? [""] : []),
     ]),
-  write: (deletions, names, values, checks) =>
+  write: (removals, names, values, checks) =>
     transact("readwrite", (table) => {
-      for (const start of deletions) table.delete(startingWith(start));
+      for (const start of removals) table.delete(startingWith(start));
       for (const [index, name] of names.entries()) table.put(values[index], name);
       return checks.map((start) => table.count(startingWith(start)));
     }).then((counts) => counts.every(Boolean)),

@@ -15,24 +15,31 @@ async function hostedWords(language) {
   return status === 200 && !isPage ? bytes : undefined;
 }
 
-/** @param {string} language */
-async function fetchWords(language) {
-  return (!isOneFile && (await hostedWords(language))) || builtFile(`${language}.csv`);
+/**
+ * @param {string} language
+ * @param {boolean} isSample Whether a few of the built-in words will do.
+ */
+async function fetchWords(language, isSample) {
+  const builtIn = isSample ? `${language}-sample.csv` : `${language}.csv`;
+  return (!isOneFile && (await hostedWords(language))) || builtFile(builtIn);
 }
 
 /**
- * Starts the download before the app asks for it.
+ * Starts the download of a sample before the app asks for it.
  * @param {string} language
  */
 function prepareWords(language) {
-  const list = fetchWords(language);
+  const list = fetchWords(language, true);
   earlyWords.set(language, list);
   list.catch(() => earlyWords.delete(language));
 }
 
-/** @param {string} language */
-function words(language) {
-  const list = earlyWords.get(language) ?? fetchWords(language);
+/**
+ * @param {string} language
+ * @param {boolean} isSample
+ */
+function words(language, isSample) {
+  const early = isSample && earlyWords.get(language);
   earlyWords.delete(language);
-  return list;
+  return early || fetchWords(language, isSample);
 }

@@ -8,6 +8,7 @@ mod browser;
 mod daily;
 mod hangman;
 mod minesweeper;
+mod parts;
 mod records;
 mod saving;
 mod shell;

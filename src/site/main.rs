@@ -24,6 +24,8 @@ use tools::Profile;
 const PAGE: &str = "index.html";
 const ONE_FILE: &str = "denkpause.html";
 const LICENCES: &str = "licences.txt";
+/// A first visit draws its word from every so many rows of a list, the header among them.
+const SAMPLE_STEP: usize = 16;
 
 fn main() -> Result<()> {
     match &Vec::from_iter(env::args().skip(1))[..] {
@@ -49,7 +51,13 @@ fn finish(site: &Path) -> Result<()> {
     };
     files.extend(code::take_workers(site, profile)?);
     for list in folder::word_lists(site)? {
-        files.insert(list.replace("words/", ""), fs::read(site.join(list))?);
+        let (name, rows) = (
+            list.replace("words/", ""),
+            fs::read_to_string(site.join(list))?,
+        );
+        let sample = String::from_iter(rows.split_inclusive('\n').step_by(SAMPLE_STEP));
+        files.insert(name.replace(".csv", "-sample.csv"), sample.into());
+        files.insert(name, rows.into());
     }
     let mut packed = pack::all(files, profile)?;
 

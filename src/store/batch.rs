@@ -5,13 +5,16 @@ use super::values::Chunk;
 use super::{Row, Store, row};
 use crate::bytes::{self, fingerprint};
 
-/// One transaction: first the deletions, then the puts, then the checks.
+/// One transaction of removals, puts and checks, in that order.
 #[derive(Clone, Debug, Default)]
 pub struct Batch {
-    pub deletions: Vec<Range>,
+    pub removals: Vec<Range>,
     pub puts: Vec<Row>,
     /// Each of these should hold a row.
     pub checks: Vec<Range>,
+    /// The rows that the puts make needless. They go only once that transaction is through, because
+    /// WebKit may commit just a part of one when the page closes.
+    pub outdated: Vec<Range>,
     /// The keys put, each with the rows that its new one replaces.
     replaced: Vec<(String, Vec<u64>)>,
 }
@@ -45,7 +48,8 @@ impl Store {
     /// All that is unsaved. Several batches may be under way at once.
     pub fn next_batch(&mut self) -> Option<Batch> {
         let mut batch = Batch {
-            deletions: std::mem::take(&mut self.removed),
+            removals: std::mem::take(&mut self.removed),
+            outdated: std::mem::take(&mut self.set_aside),
             ..Batch::default()
         };
         for key in std::mem::take(&mut self.unsaved) {
@@ -53,10 +57,10 @@ impl Store {
                 continue;
             };
             entry.is_unsaved = false;
-            let old = std::mem::replace(&mut entry.rows, vec![fingerprint(&entry.value)]);
-            batch
-                .deletions
-                .extend(old.iter().map(|&old| Range(row::name(&key, old))));
+            let new = fingerprint(&entry.value);
+            let mut old = std::mem::replace(&mut entry.rows, vec![new]);
+            old.retain(|&old| old != new);
+            batch.outdated.extend(old.iter().map(|&old| Range(row::name(&key, old))));
             batch.puts.push(Row::new(&key, &entry.value));
             batch.replaced.push((key, old));
         }
@@ -66,7 +70,7 @@ impl Store {
         batch
             .checks
             .extend(earlier.into_iter().flatten().map(Range));
-        (!batch.puts.is_empty() || !batch.deletions.is_empty()).then_some(batch)
+        (!batch.puts.is_empty() || !batch.removals.is_empty() || !batch.outdated.is_empty()).then_some(batch)
     }
 
     /// Whatever did not get through goes into the next batch.

@@ -32,6 +32,8 @@ pub struct Store {
     entries: BTreeMap<String, Entry>,
     unsaved: Vec<String>,
     removed: Vec<Range>,
+    /// Damaged rows, whose copies are among the unsaved entries.
+    set_aside: Vec<Range>,
     apart: Option<(&'static str, u64)>,
 }
 
@@ -41,6 +43,7 @@ impl Store {
             entries: BTreeMap::new(),
             unsaved: Vec::new(),
             removed: Vec::new(),
+            set_aside: Vec::new(),
             apart: None,
         }
     }
@@ -67,7 +70,7 @@ impl Store {
         let opened = row.open();
         if opened == Err(Unreadable::Damaged) {
             self.set_aside(bytes::of(row));
-            self.removed.push(Range(row.name.clone()));
+            self.set_aside.push(Range(row.name.clone()));
         }
         let (key, fingerprint, value) = opened?;
         let (entry, has_changed) = self.merge(key, value);

@@ -110,20 +110,14 @@ impl Device {
     }
 
     pub fn apply(&mut self, batch: &Batch) -> Written {
-        for row in batch
-            .deletions
-            .iter()
-            .flat_map(|range| self.select(range))
-            .collect::<Vec<_>>()
-        {
-            self.rows.remove(&row.name);
-        }
+        self.delete(&batch.removals);
         self.rows.extend(
             batch
                 .puts
                 .iter()
                 .map(|row| (row.name.clone(), row.bytes.clone())),
         );
+        self.delete(&batch.outdated);
         match batch
             .checks
             .iter()
@@ -131,6 +125,14 @@ impl Device {
         {
             true => Written::Incomplete,
             false => Written::Done,
+        }
+    }
+
+    fn delete(&mut self, ranges: &[Range]) {
+        for range in ranges {
+            for row in self.select(range) {
+                self.rows.remove(&row.name);
+            }
         }
     }
 

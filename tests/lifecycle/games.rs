@@ -9,7 +9,7 @@ fn a_move_adds_one_small_row_and_rewrites_none() {
     let (device, mut tab) = playing(1, &[1, 2]);
     tab.make_move(3, device.now());
     let batch = tab.store.next_batch().unwrap();
-    assert_eq!((batch.puts.len(), batch.deletions.len()), (1, 0));
+    assert_eq!((batch.puts.len(), batch.outdated.len()), (1, 0));
     assert!(batch.puts[0].bytes.len() < 48);
 }
 

@@ -1,5 +1,6 @@
 //! The database, through `public/database.js`.
 
+use super::lifetime::detach;
 use denkpause::store::keys::Range;
 use denkpause::store::{Batch, Row, Written};
 use js_sys::{Array, Promise, Uint8Array};
@@ -11,7 +12,7 @@ extern "C" {
     #[wasm_bindgen(js_name = read)]
     fn read_rows(starts: Array, with_old: bool) -> Promise;
     #[wasm_bindgen(js_name = write)]
-    fn write_rows(deletions: Array, names: Array, values: Array, checks: Array) -> Promise;
+    fn write_rows(removals: Array, names: Array, values: Array, checks: Array) -> Promise;
     #[wasm_bindgen(js_name = clearOld)]
     fn clear_old() -> Promise;
 }
@@ -52,12 +53,18 @@ pub async fn write(batch: &Batch) -> Written {
         values.push(&Uint8Array::from(&row.bytes[..]));
     }
     let written = write_rows(
-        starts(&batch.deletions),
+        starts(&batch.removals),
         names,
         values,
         starts(&batch.checks),
     );
-    match JsFuture::from(written).await {
+    let answer = JsFuture::from(written).await;
+    if answer.is_ok() && !batch.outdated.is_empty() {
+        // Nothing waits for this. Rows that it leaves are merged away with the next read.
+        let removed = write_rows(starts(&batch.outdated), Array::new(), Array::new(), Array::new());
+        detach(async { drop(JsFuture::from(removed).await) });
+    }
+    match answer {
         Ok(passed) if passed.is_truthy() => Written::Done,
         Ok(_) => Written::Incomplete,
         Err(_) => Written::Failed,

@@ -17,7 +17,7 @@ extern "C" {
     #[wasm_bindgen(js_name = oneFile)]
     fn make_one_file(list: &str) -> Promise;
     #[wasm_bindgen(js_name = words)]
-    fn fetch_words(language: &str) -> Promise;
+    fn fetch_words(language: &str, is_sample: bool) -> Promise;
 }
 
 pub fn is_one_file() -> bool {
@@ -29,9 +29,9 @@ pub async fn built_file(name: &str) -> Option<Vec<u8>> {
     bytes(fetch_built(name)).await
 }
 
-/// The host's word list for a language such as `de`, or else the built-in one.
-pub async fn words(language: &str) -> Option<Vec<u8>> {
-    bytes(fetch_words(language)).await
+/// The host's word list for a language such as `de`, or else the built-in one or a sample of it.
+pub async fn words(language: &str, is_sample: bool) -> Option<Vec<u8>> {
+    bytes(fetch_words(language, is_sample)).await
 }
 
 /// `denkpause.html` with a packed link inside.

@@ -16,7 +16,15 @@ pub fn code(language: WordLanguage) -> &'static str {
 }
 
 pub async fn load(language: WordLanguage) -> Result<Vec<Entry>, Text> {
-    let bytes = words(code(language)).await;
+    read(words(code(language), false).await)
+}
+
+/// Enough to draw a first word from, at a fraction of the download.
+pub async fn sample(language: WordLanguage) -> Result<Vec<Entry>, Text> {
+    read(words(code(language), true).await)
+}
+
+fn read(bytes: Option<Vec<u8>>) -> Result<Vec<Entry>, Text> {
     let text = bytes.and_then(|bytes| String::from_utf8(bytes).ok());
     let list = read_shipped(&composed(&text.unwrap_or_default()));
     if list.is_empty() {

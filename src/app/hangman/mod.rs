@@ -5,7 +5,7 @@ mod built_in;
 mod daily;
 mod dealing;
 mod frame;
-mod linked;
+pub mod linked;
 mod lists;
 mod options;
 mod own;

@@ -7,6 +7,7 @@ use super::frame::Frame;
 use super::options::{self, Options};
 use super::session::Session;
 use crate::browser::fresh_seed;
+use crate::browser::lifetime::spawn;
 use crate::saving::{change, look, read};
 use crate::text::{Text, common};
 use crate::ui::{Button, Loader, fetched, lazily};
@@ -18,14 +19,17 @@ use denkpause::lifecycle::hangman::{deck, deck_key, keep_deck};
 use denkpause::lifecycle::{Phase, Source};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use std::rc::Rc;
 
-/// Reading a list would hold up the first paint of a saved game, which does not need it.
-const LIST_DELAY_MS: u32 = 150;
+/// The whole list would hold up the first screen, which does not need it.
+const LIST_DELAY_MS: u32 = 1_000;
+
+type Loaded = (WordLanguage, Rc<[Entry]>);
 
 #[derive(Clone, Copy)]
 struct WordPicker {
     session: Session,
-    list: StoredValue<Option<(WordLanguage, Vec<Entry>)>>,
+    list: StoredValue<Option<Loaded>, LocalStorage>,
     categories: RwSignal<Vec<String>>,
     loader: Loader,
 }
@@ -35,50 +39,57 @@ impl WordPicker {
     fn prepare(self, deal: bool) {
         self.loader.start(move || async move {
             let chosen = untrack(options::chosen);
+            let language = chosen.settings.language;
             if deal {
-                self.load(chosen.settings.language).await?;
-                let deal: Deal = match dealing::is_open(&chosen) {
+                let is_open = dealing::is_open(&chosen);
+                let list = match is_open && !untrack(|| self.session.board.has_game()) {
+                    true => with_deck(language, built_in::sample(language).await?).await,
+                    false => self.load(language).await?,
+                };
+                let deal: Deal = match is_open {
                     true => dealing::any_word,
                     false => fetched!(hangman_extras, dealing::chosen_word, Deal)
                         .await
                         .ok_or(common::PART_UNREACHABLE)?,
                 };
-                self.deal(deal, chosen);
-            } else {
-                TimeoutFuture::new(LIST_DELAY_MS).await;
-                // The game on the page needs no list, so a failure can wait for the next word.
-                let _ = self.load(chosen.settings.language).await;
+                self.deal(deal, &list, chosen);
             }
+            TimeoutFuture::new(LIST_DELAY_MS).await;
+            // The game on the page needs no list, so a failure can wait for the next word.
+            let _ = self.load(language).await;
             Ok(())
         });
     }
 
-    async fn load(self, language: WordLanguage) -> Result<(), Text> {
-        if self
+    async fn load(self, language: WordLanguage) -> Result<Rc<[Entry]>, Text> {
+        if let Some((_, list)) = self
             .list
-            .read_value()
-            .as_ref()
-            .is_none_or(|(loaded, _)| *loaded != language)
+            .get_value()
+            .filter(|(loaded, _)| *loaded == language)
         {
-            let list = built_in::load(language).await?;
-            // Without the deck, words may only repeat sooner.
-            let _ = read(&[deck_key(language).range()]).await;
-            self.categories
-                .set(categories(&list).into_iter().map(String::from).collect());
-            self.list.set_value(Some((language, list)));
+            return Ok(list);
         }
-        Ok(())
+        let list = with_deck(language, built_in::load(language).await?).await;
+        self.categories
+            .set(categories(&list).into_iter().map(String::from).collect());
+        self.list.set_value(Some((language, list.clone())));
+        Ok(list)
     }
 
-    fn deal(self, deal: Deal, chosen: Options) -> Option<()> {
-        let (loaded, random) = (self.list.read_value(), &mut seeded(fresh_seed()));
-        let (language, list) = loaded.as_ref()?;
-        let mut deck = look(|store| deck(store, *language));
+    fn deal(self, deal: Deal, list: &[Entry], chosen: Options) -> Option<()> {
+        let (language, random) = (chosen.settings.language, &mut seeded(fresh_seed()));
+        let mut deck = look(|store| deck(store, language));
         let word = deal(list, chosen, &mut deck, random)?;
-        change(|store| keep_deck(store, *language, &deck));
+        change(|store| keep_deck(store, language, &deck));
         self.session.begin(word);
         Some(())
     }
+}
+
+/// Reads which of its words have been dealt. If that fails, they may only repeat sooner.
+async fn with_deck(language: WordLanguage, list: Vec<Entry>) -> Rc<[Entry]> {
+    let _ = read(&[deck_key(language).range()]).await;
+    list.into()
 }
 
 pub fn page() -> AnyView {
@@ -86,7 +97,7 @@ pub fn page() -> AnyView {
     let session = Session::new(Source::Own, board);
     let picker = WordPicker {
         session,
-        list: StoredValue::new(None),
+        list: StoredValue::new_local(None),
         categories: RwSignal::default(),
         loader: Loader::idle(),
     };
@@ -104,7 +115,15 @@ pub fn page() -> AnyView {
 
     let new_word = Callback::new(move |()| picker.prepare(true));
     let categories = picker.categories;
-    let fields = move || lazily!(hangman_extras, dialog(session: Session, open: RwSignal<bool>, categories: RwSignal<Vec<String>>));
+    let fields = move || {
+        // The options name the list's categories.
+        spawn(async move {
+            _ = picker
+                .load(untrack(options::chosen).settings.language)
+                .await
+        });
+        lazily!(hangman_extras, dialog(session: Session, open: RwSignal<bool>, categories: RwSignal<Vec<String>>))
+    };
     view! {
         <Frame mode=options::name open options=fields>
             <BoardView board on_move=session.on_move() new_word caption=picker.loader.setbacks()>

@@ -18,7 +18,7 @@ thread_local! {
 pub async fn read_rows(ranges: &[Range]) -> Result<Vec<Row>, Unavailable> {
     let read = database::read(ranges, !IS_UP_TO_DATE.get()).await?;
     if !read.old_rows.is_empty() {
-        let take_in = fetched!(upgrade, take_in, fn(Vec<Row>))
+        let take_in = fetched!(records, take_in, fn(Vec<Row>))
             .await
             .ok_or(Unavailable)?;
         // Another read of this tab may have got here first, and its write may still fail.

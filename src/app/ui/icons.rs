@@ -15,8 +15,6 @@ pub const FORWARD: &str = "M9.5 5.5 16 12l-6.5 6.5";
 pub const LIST: &str = "M9 7h11M9 12h11M9 17h11M4.5 7h.01m-.01 5h.01m-.01 5h.01";
 pub const MENU: &str = "M4.5 7h15m-15 5h15m-15 5h15";
 pub const MINE: &str = "M12 6.5a5.5 5.5 0 1 0 .01 0zm-1.8 1.5a2.2 2.2 0 1 1-.01 0zM12 3v3m0 12v3M3 12h3m12 0h3M6 6l2 2m8 8 2 2m0-12-2 2m-8 8-2 2";
-pub const OPTIONS: &str =
-    "M4 7.5h8m5 0h3M4 16.5h3m5 0h8M14.5 5a2.5 2.5 0 1 0 .01 0zM9.5 14a2.5 2.5 0 1 0 .01 0z";
 pub const PAUSE: &str = "M9 6v12m6-12v12";
 pub const PENCIL: &str = "m4 20 1-4.5L16 4.5 19.5 8l-11 11zm10-13.5 3.5 3.5";
 pub const PEOPLE: &str = "M9 5a3 3 0 1 0 .01 0zM3 19c0-7 12-7 12 0m0-14a3 3 0 0 1 0 6m2 3q4 1 4 5";
