@@ -223,21 +223,8 @@ fn tap_button(session: Session, tap: Tap, label: Text, icon: &'static str) -> An
 }
 
 pub fn listen_to_player(session: Session) {
-    pause_under_menus(session);
+    on_menu(move |is_open| session.follow_menu(is_open));
     listen(&window(), "keydown", move |event| on_key(session, event));
-}
-
-/// A game that a menu has paused goes on when the menu closes.
-fn pause_under_menus(session: Session) {
-    let was_running = StoredValue::new(false);
-    on_menu(move |is_open| {
-        if is_open {
-            was_running.set_value(!session.paused.get());
-        }
-        if was_running.get_value() {
-            session.set_paused(is_open);
-        }
-    });
 }
 
 /// The focus moves to what takes the board's place and back, so that the keys go on working.

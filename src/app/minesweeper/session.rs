@@ -57,6 +57,8 @@ pub struct Session {
     /// Whether the last move was typed, so that the next game should begin in the fields.
     pub is_typed: StoredValue<bool>,
     pub paused: RwSignal<bool>,
+    /// The pause is a menu's and not the player's, so it ends with the menu and is not saved.
+    is_menu_pause: StoredValue<bool>,
     /// False until there is a game to show.
     pub ready: RwSignal<bool>,
     /// While a ruling is awaited: what the player has done meanwhile.
@@ -82,6 +84,7 @@ impl Session {
             tap: RwSignal::new(Tap::Opens),
             is_typed: StoredValue::new(false),
             paused: RwSignal::new(false),
+            is_menu_pause: StoredValue::new(false),
             ready: RwSignal::new(false),
             waiting: StoredValue::new(None),
             ruling: Task::idle(),
@@ -216,8 +219,8 @@ impl Session {
         self.spec.set(Spec::of(game.board()));
         self.tap.set(Tap::Opens);
         self.game.set(game);
-        self.paused
-            .set(saved.clock.is_paused() && saved.phase == Phase::UnderWay);
+        let is_paused = saved.clock.is_paused() || self.is_menu_pause.get_value();
+        self.paused.set(is_paused && saved.phase == Phase::UnderWay);
         self.run_clock();
         self.ready.set(true);
     }
@@ -351,6 +354,17 @@ impl Session {
         self.save_clock();
     }
 
+    pub fn follow_menu(self, is_open: bool) {
+        let is_menus = match is_open {
+            true => !self.paused.get_untracked(),
+            false => self.is_menu_pause.get_value(),
+        };
+        self.is_menu_pause.set_value(is_menus && is_open);
+        if is_menus {
+            self.set_paused(is_open);
+        }
+    }
+
     /// Runs or stops it, as the game and the page call for.
     fn run_clock(self) {
         match self.save.state.get_untracked().phase {
@@ -363,8 +377,8 @@ impl Session {
     }
 
     pub fn save_clock(self) {
-        self.save
-            .set_clock(self.clock.millis(), self.paused.get_untracked());
+        let is_paused = self.paused.get_untracked() && !self.is_menu_pause.get_value();
+        self.save.set_clock(self.clock.millis(), is_paused);
     }
 }
 
