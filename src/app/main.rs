@@ -15,6 +15,10 @@ mod shell;
 mod simon;
 mod ui;
 
+/// Smaller to download than the standard one, and faster.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     shell::start();
 }

@@ -60,7 +60,9 @@ impl Store {
             let new = fingerprint(&entry.value);
             let mut old = std::mem::replace(&mut entry.rows, vec![new]);
             old.retain(|&old| old != new);
-            batch.outdated.extend(old.iter().map(|&old| Range(row::name(&key, old))));
+            batch
+                .outdated
+                .extend(old.iter().map(|&old| Range(row::name(&key, old))));
             batch.puts.push(Row::new(&key, &entry.value));
             batch.replaced.push((key, old));
         }
@@ -70,7 +72,8 @@ impl Store {
         batch
             .checks
             .extend(earlier.into_iter().flatten().map(Range));
-        (!batch.puts.is_empty() || !batch.removals.is_empty() || !batch.outdated.is_empty()).then_some(batch)
+        (!batch.puts.is_empty() || !batch.removals.is_empty() || !batch.outdated.is_empty())
+            .then_some(batch)
     }
 
     /// Whatever did not get through goes into the next batch.

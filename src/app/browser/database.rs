@@ -61,7 +61,12 @@ pub async fn write(batch: &Batch) -> Written {
     let answer = JsFuture::from(written).await;
     if answer.is_ok() && !batch.outdated.is_empty() {
         // Nothing waits for this. Rows that it leaves are merged away with the next read.
-        let removed = write_rows(starts(&batch.outdated), Array::new(), Array::new(), Array::new());
+        let removed = write_rows(
+            starts(&batch.outdated),
+            Array::new(),
+            Array::new(),
+            Array::new(),
+        );
         detach(async { drop(JsFuture::from(removed).await) });
     }
     match answer {

@@ -6,7 +6,7 @@ use super::text::page as text;
 use crate::browser::{now, timestamp};
 use crate::saving::look;
 use crate::text::common;
-use crate::ui::{LinkButton, Tool, When, icons};
+use crate::ui::{LinkButton, Tool, When, icons, lazily};
 use denkpause::games::minesweeper::Kind;
 use denkpause::lifecycle::Phase;
 use denkpause::lifecycle::minesweeper::{Sitting, is_newcomer};
@@ -29,7 +29,15 @@ pub fn guide_offer(session: Session) -> AnyView {
     .into_any()
 }
 
+/// It has nothing to tell until a game has been played.
 pub fn sitting(session: Session) -> AnyView {
+    let has_played =
+        Memo::new(move |before| before == Some(&true) || !session.save.is(Phase::Fresh));
+    view! { <When test=has_played>{lazily!(minesweeper_extras, tally(session: Session))}</When> }
+        .into_any()
+}
+
+fn tally(session: Session) -> AnyView {
     let mut sitting = None;
     let said = move || {
         let variant = (session.spec.get(), session.kind.get());

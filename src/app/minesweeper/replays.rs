@@ -10,7 +10,7 @@ use crate::saving::{change, look, read};
 use crate::text::common;
 use crate::ui::bar::Back;
 use crate::ui::notices::alert;
-use crate::ui::{LinkButton, Page, awaited};
+use crate::ui::{LinkButton, Page, awaited, fetched};
 use denkpause::bytes;
 use denkpause::games::minesweeper::review::{Playback, Verdict, count};
 use denkpause::games::minesweeper::{Record, Recording, service};
@@ -103,7 +103,18 @@ fn gone() -> AnyView {
 
 /// For a game whose result has just been stored. That is safe even if the page closes before the
 /// worker answers.
-pub fn count_needless_guesses(id: u64, recording: Recording) -> Option<()> {
+pub fn count_needless_guesses(id: u64, recording: Recording) {
+    detach(async move {
+        let count = fetched!(
+            minesweeper_extras,
+            ask_and_amend,
+            fn(u64, Recording) -> Option<()>
+        );
+        count.await.and_then(|count| count(id, recording));
+    });
+}
+
+fn ask_and_amend(id: u64, recording: Recording) -> Option<()> {
     let outcome = look(|store| results::outcome(store, ABOUT.name, id))?;
     let mut record: Record = bytes::read(&outcome.summary.record)?;
     if record.needless_guesses.is_none() && record.spec.grid().area() <= LARGEST_REVIEWED_AREA {

@@ -108,8 +108,7 @@ impl Open {
             withdraw_offer();
             if let Some(list) = edited {
                 self.update(move |store, shown| {
-                    drop_drafts(store);
-                    Some(lists::save_draft(
+                    let saved = lists::save_draft(
                         store,
                         shown,
                         Draft {
@@ -118,7 +117,9 @@ impl Open {
                             list,
                         },
                         timestamp(),
-                    ))
+                    );
+                    drop_drafts(store);
+                    Some(saved)
                 });
                 announce(text::CHANGES_SAVED.to_string());
             } else {
