@@ -37,7 +37,7 @@ const click = (page, indices: number[], paced: boolean) =>
       for (const index of indices) {
         const [column, row] = [index % width, Math.floor(index / width)];
         if (!find(column, row)) {
-          grid.closest(".board-frame").scrollTo(column * size, row * size);
+          grid.closest(".board-frame").scrollTo((column - (column % 30)) * size, row * size);
           await frame();
         }
         find(column, row).click();
@@ -148,6 +148,9 @@ test("showing, zooming, panning and the odds on 255×255, on a slow CPU", async 
 test("memory over 30,000 moves", async ({ page }) => {
   test.slow();
   const safe = await open(page, 255, 255, isInLattice);
+  // Down one strip after the other, as a player would go, so that the board seldom pans.
+  const strip = (index: number) => Math.floor((index % 255) / 30);
+  safe.sort((one, other) => strip(one) - strip(other));
   const session = await page.context().newCDPSession(page);
   const browser = await page.context().browser().newBrowserCDPSession();
   const memory = async () => {
