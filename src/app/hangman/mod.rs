@@ -3,8 +3,9 @@
 mod board;
 mod built_in;
 mod daily;
+mod dealing;
 mod frame;
-mod linked;
+pub mod linked;
 mod lists;
 mod options;
 mod own;

@@ -13,7 +13,7 @@ pub use keyboard::composed;
 use super::built_in;
 use crate::browser::lifetime::watch;
 use crate::hangman::text;
-use crate::ui::{Button, Side, Status as StatusLine, When, icons, redrawn};
+use crate::ui::{Button, Side, Status as StatusLine, When, icons, lazily, redrawn};
 use denkpause::games::hangman::alphabet::Alphabet;
 use denkpause::games::hangman::{Drawing, Game, Move, Refusal, Status};
 use leptos::prelude::*;
@@ -165,10 +165,15 @@ impl Board {
         })
     }
 
-    /// The drawing, the lives and the used letters.
-    pub fn head(self) -> AnyView {
-        let parts = move |_: &Game| vec![drawing::view(self), word::tally(self)].into_any();
-        view! { <div class="head">{self.per_game(parts)}</div> }.into_any()
+    /// The drawing, the lives, the used letters, and `more` below those.
+    pub fn head(self, more: AnyView) -> AnyView {
+        view! {
+            <div class="head">
+                {self.per_game(move |_| drawing::view(self))}
+                <div class="tally">{self.per_game(move |_| word::tally(self))}{more}</div>
+            </div>
+        }
+        .into_any()
     }
 }
 
@@ -202,10 +207,14 @@ pub fn BoardView(
         }
         .into_any()
     };
+    let ending = ViewFn::from(move || children());
     let card = move |_: &Game| {
-        let children = children.clone();
-        view! { <When test=move || board.is_over()>{result::card(board, children())}</When> }
-            .into_any()
+        let ending = ending.clone();
+        let card = move || {
+            let ending = ending.clone();
+            lazily!(hangman_extras, result::card(board: Board, ending: ViewFn))
+        };
+        view! { <When test=move || board.is_over()>{card()}</When> }.into_any()
     };
     let is_told = Signal::derive(move || board.ask(|game| game.clue().is_some()));
     let ask_for_clue = move || play.run(Move::AskForClue);
@@ -214,7 +223,7 @@ pub fn BoardView(
     });
     view! {
         <div class=move || board.class()>
-            {board.head()}
+            {board.head(().into_any())}
             <div class="surface">{caption}{board.per_game(stage)}</div>
             <div class="key-area">{board.per_game(keys)}</div>
             <Side><StatusLine text=move || board.status() />{board.per_game(card)}</Side>
