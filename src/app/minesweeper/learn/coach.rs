@@ -217,7 +217,7 @@ impl Coach {
     }
 
     /// Reactive.
-    pub fn is_hinting(self) -> bool {
+    pub fn is_explaining(self) -> bool {
         self.explanation.is_open()
     }
 
