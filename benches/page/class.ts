@@ -7,7 +7,7 @@ import { madeUpRows, openLists } from "../../tests/browser/lists-teacher";
 // Runs in the page. Answers `count` words.
 async function practise({ words, count }) {
   const until = async (selector) => {
-    while (!document.querySelector(selector)) await scheduler.yield();
+    while (!document.querySelector(selector)) await new Promise((next) => setTimeout(next));
     return document.querySelector(selector);
   };
   for (let word = 0; word < count; word++) {
@@ -17,7 +17,6 @@ async function practise({ words, count }) {
     document.querySelector(".answer input").value = words[(await until(".hint")).textContent];
     document.querySelector(".answer button").click();
     (await until(".onward button")).click();
-    await new Promise(requestAnimationFrame);
   }
 }
 
@@ -25,7 +24,11 @@ test("a pupil's memory and time per word stay flat", async ({ page, context }) =
   test.setTimeout(600_000);
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...values) => (window.app = await instantiate(...values));
+    WebAssembly.instantiate = async (...values) => {
+      const instance = await instantiate(...values);
+      window.memory ??= Object.values(instance.exports).find((one) => one.buffer);
+      return instance;
+    };
   });
   const rows = madeUpRows(1000).map((row) => row.slice(4).split(";"));
   const words = Object.fromEntries(rows.map(([word, clue]) => [clue, word]));
@@ -43,7 +46,7 @@ test("a pupil's memory and time per word stay flat", async ({ page, context }) =
     await browser.send("HeapProfiler.collectGarbage");
     const { metrics } = await browser.send("Performance.getMetrics");
     const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
-    const wasm = await page.evaluate(() => app.exports.memory.buffer.byteLength);
+    const wasm = await page.evaluate(() => memory.buffer.byteLength);
     const cpu = ((metric("TaskDuration") - cpuBefore) * 1000) / 200;
     cpuBefore = metric("TaskDuration");
     const [wasmKb, scriptKb] = [wasm, metric("JSHeapUsedSize")].map((all) => Math.round(all / 1e3));

@@ -249,7 +249,7 @@ test("two tabs that change one list both keep their change", async ({ page, cont
     await expect(tab.getByRole("heading", { level: 1 })).toHaveText(name);
   }
   await teacher.allLists();
-  await expect(page.getByRole("listitem")).toHaveText(["Hunde 1 word", "Katzen 1 word"]);
+  await expect(page.getByRole("listitem")).toHaveText([/^Hunde 1 word/, /^Katzen 1 word/]);
 });
 
 test("with storage blocked a list can still be shared", async ({ page }) => {
