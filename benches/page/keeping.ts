@@ -9,14 +9,19 @@ async function memory(page) {
   await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const { nodes } = await devtools.send("Memory.getDOMCounters");
-  const wasm = await page.evaluate(async () => {
-    const app = await import(`./${document.documentElement.dataset.build}/app.js`);
-    return app.initSync().memory.buffer.byteLength;
-  });
+  const wasm = await page.evaluate(() => wasmMemory.buffer.byteLength);
   return { script: usedSize, wasm, nodes };
 }
 
 test("memory over 200 games and page changes", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...values) => {
+      const instance = await instantiate(...values);
+      window.wasmMemory ??= instance.exports.memory;
+      return instance;
+    };
+  });
   await page.goto("");
   // Playing from inside the page keeps the test runner's own objects out of the heap.
   const play = (games) =>

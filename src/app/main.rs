@@ -15,10 +15,6 @@ mod shell;
 mod simon;
 mod ui;
 
-/// Smaller to download than the standard one, and faster.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 fn main() {
     shell::start();
 }

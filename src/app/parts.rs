@@ -17,6 +17,7 @@ pub const records: Page = None;
 
 pub const minesweeper: Page = None;
 pub const minesweeper_extras: Page = Some(crate::minesweeper::page);
+pub const minesweeper_given: Page = minesweeper_extras;
 pub const minesweeper_guide: Page = minesweeper_extras;
 pub const minesweeper_learn: Page = minesweeper_extras;
 pub const minesweeper_review: Page = minesweeper_extras;

@@ -10,9 +10,8 @@ use std::path::Path;
 use std::process::Command;
 
 /// Compressed, this is as small as `-Oz`, with a quarter fewer functions for a browser to compile.
-/// Similar functions compress better apart than merged, and calls do with the commonest first.
-pub const FOR_SIZE: &str = "-Os --always-inline-max-function-size 6 \
-    --skip-pass=merge-similar-functions --reorder-functions";
+/// The lowest addresses are the far end of the stack, which lets offsets be folded into loads.
+pub const FOR_SIZE: &str = "-Os --always-inline-max-function-size 6 --low-memory-unused";
 const ALWAYS: &str = "--strip-debug --strip-producers --strip-target-features --enable-bulk-memory \
     --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue";
 

@@ -46,11 +46,18 @@ pub fn page(rest: String) -> AnyView {
     match rest.split_once('/').unwrap_or((&rest, "")) {
         ("", _) => sources::own_game(),
         ("guide", _) => lazily!(minesweeper_guide, guide::page()),
-        ("puzzle", id) => sources::link(id.into(), true),
-        ("daily", date) => daily::page(ABOUT.name, date, sources::daily),
         ("learn" | "practice", _) => lazily!(minesweeper_learn, learn::course::page(rest: String)),
         ("analyse", _) => lazily!(minesweeper_learn, learn::analyse::page()),
         ("replay", _) => lazily!(minesweeper_review, replays::page(rest: String)),
+        _ => lazily!(minesweeper_given, given(rest: String)),
+    }
+}
+
+/// A board that the day or a link gives.
+fn given(rest: String) -> AnyView {
+    match rest.split_once('/').unwrap_or((&rest, "")) {
+        ("daily", date) => daily::page(ABOUT.name, date, sources::daily),
+        ("puzzle", id) => sources::link(id.into(), true),
         (id, _) => sources::link(id.into(), false),
     }
 }
