@@ -8,7 +8,7 @@ pub const RECORDS: Text = Text("Records", "Rekorde");
 pub const NOTHING_YET: Text = Text("Your records start here", "Hier beginnen deine Rekorde");
 pub const WHAT_COMES: Text = Text(
     "Finish a game, and this page shows your best results and how you improve.",
-    "Spiel eine Runde zu Ende, dann siehst du hier deine Bestleistungen und deine Fortschritte.",
+    "Beende ein Spiel, dann siehst du hier deine Bestleistungen und deine Fortschritte.",
 );
 pub const PICK_A_GAME: Text = Text("Pick a game", "Spiel aussuchen");
 
@@ -78,7 +78,7 @@ pub const SHOW_MORE: Text = Text("Show more", "Mehr zeigen");
 pub const SAVE_CSV: Text = Text("Save all as CSV", "Alles als CSV");
 pub const NO_RESULT_YET: Text = Text(
     "No result yet. Finish a game, and it shows here.",
-    "Noch kein Ergebnis. Spiel eine Runde zu Ende, dann steht sie hier.",
+    "Noch kein Ergebnis. Beende ein Spiel, dann steht es hier.",
 );
 
 pub fn shown(count: usize, all: usize) -> String {

@@ -60,7 +60,7 @@ pub const UNKNOWN_ADDRESS: Text = Text(
 );
 pub const CANNOT_SAVE: Text = Text(
     "Denkpause cannot save: this browser’s storage is full or blocked. You can play on, and it keeps trying. A reload would lose what is not saved.",
-    "Denkpause kann nicht speichern: Der Speicher dieses Browsers ist voll oder gesperrt. Du kannst weiterspielen, und es wird weiter versucht. Beim Neuladen ginge Ungespeichertes verloren.",
+    "Denkpause kann nicht speichern: Der Speicher dieses Browsers ist voll oder gesperrt. Du kannst weiterspielen, Denkpause versucht es weiter. Beim Neuladen ginge Ungespeichertes verloren.",
 );
 pub const CANNOT_READ: Text = Text(
     "What is saved in this browser cannot be read just now. Nothing has been deleted.",
@@ -76,7 +76,7 @@ pub const NEWER_DATA: Text = Text(
 );
 pub const WORKER_DIED: Text = Text(
     "A background task stopped and will be restarted. Please try again.",
-    "Eine Hintergrundaufgabe ist abgebrochen und wird neu gestartet. Bitte versuch es noch einmal.",
+    "Eine Hintergrundaufgabe wurde abgebrochen und wird neu gestartet. Bitte versuch es noch einmal.",
 );
 pub const LOADING: Text = Text("Loading …", "Wird geladen …");
 pub const STILL_LOADING: Text = Text(

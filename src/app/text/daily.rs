@@ -6,8 +6,8 @@ use denkpause::lifecycle::daily::Progress;
 
 const DAY_MS: f64 = 86_400_000.0;
 
-pub const TODAY: Text = Text("Today’s puzzles", "Die Rätsel des Tages");
-pub const DAILY: Text = Text("Puzzle of the day", "Rätsel des Tages");
+pub const TODAY: Text = Text("Today’s puzzles", "Die Rätsel von heute");
+pub const DAILY: Text = Text("Puzzle of the day", "Tagesrätsel");
 pub const TODAYS_PUZZLE: Text = Text("Today’s puzzle", "Rätsel von heute");
 pub const YOUR_DAY: Text = Text("See your day", "Zur Tagesbilanz");
 

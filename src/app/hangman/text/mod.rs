@@ -36,7 +36,7 @@ pub const RIGHT: Text = Text("right", "richtig");
 pub const WRONG: Text = Text("wrong", "falsch");
 pub const WON: Text = Text("You won!", "Gewonnen!");
 pub const LOST: Text = Text("Game over", "Spiel vorbei");
-pub const LOADING: Text = Text("Fetching the words …", "Die Wörter werden geholt …");
+pub const LOADING: Text = Text("Fetching the words …", "Die Wörter werden geladen …");
 pub const NO_WORDS: Text = Text(
     "The word list could not be loaded, or it has no words. Check your connection.",
     "Die Wortliste ließ sich nicht laden oder enthält keine Wörter. Prüfe deine Verbindung.",
@@ -60,7 +60,7 @@ pub const WORD_LANGUAGES: &[(WordLanguage, Text)] = &[
 ];
 pub const CATEGORY: Text = Text("Category", "Kategorie");
 pub const ALL_CATEGORIES: Text = Text("All", "Alle");
-pub const DIFFICULTY: Text = Text("Difficulty", "Schwierigkeit");
+pub const DIFFICULTY: Text = Text("Difficulty", "Stufe");
 pub const DIFFICULTIES: &[(Difficulty, Text)] = &[
     (Difficulty::Mixed, Text("Mixed", "Gemischt")),
     (Difficulty::Easy, Text("Easy", "Leicht")),

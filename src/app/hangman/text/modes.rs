@@ -101,7 +101,7 @@ pub fn link_error(error: LinkError) -> Text {
         ),
         LinkError::Newer => Text(
             "This link comes from a newer version of Denkpause. Reload the page to update.",
-            "Dieser Link stammt aus einer neueren Version von Denkpause. Lade die Seite neu, um sie zu aktualisieren.",
+            "Dieser Link stammt aus einer neueren Version von Denkpause. Lade die Seite neu, um das Update zu holen.",
         ),
     }
 }

@@ -26,7 +26,7 @@ pub const SPECIAL_LETTERS: Text = Text("Special characters", "Sonderzeichen");
 pub const COVER: Text = Text("Hide it and write it", "Verdecken und schreiben");
 pub const NEXT_WORD: Text = Text("Next word", "Nächstes Wort");
 pub const LISTEN: Text = Text("Listen", "Anhören");
-pub const SHOW_WORD: Text = Text("Show me", "Zeig es mir");
+pub const SHOW_WORD: Text = Text("Show me", "Zeig’s mir");
 pub const STOP: Text = Text("Stop", "Aufhören");
 pub const NO_VOICE: Text = Text(
     "This device has no voice for this language.",
@@ -122,14 +122,14 @@ fn near_miss(places: &[Typed]) -> String {
     say!("Almost!{slips}", "Fast!{slips}")
 }
 
-pub const ROUND_OVER: Text = Text("Round over", "Runde geschafft");
+pub const ROUND_OVER: Text = Text("Round over", "Runde beendet");
 pub const ALL_KNOWN: Text = Text("You know them all!", "Du kannst alle!");
 pub const THIS_ROUND: Text = Text("The words of this round", "Die Wörter dieser Runde");
 pub const IS_KNOWN: Text = Text("known", "gelernt");
 pub const COMES_BACK: Text = Text("comes back", "kommt wieder");
 pub const NEXT_ROUND: Text = Text("Next round", "Nächste Runde");
 pub const ASK_FOR_CLUES: Text = Text("The other way round", "Andersherum üben");
-pub const ASK_FOR_WORDS: Text = Text("The first way round", "Wieder wie zuerst üben");
+pub const ASK_FOR_WORDS: Text = Text("The first way round", "Wieder wie am Anfang");
 
 pub fn round_result(known: usize, asked: usize) -> String {
     match asked {
@@ -174,7 +174,7 @@ pub const NEEDS_A_NAME: Text = Text(
 );
 pub const WHAT_IS_HANDED_IN: Text = Text(
     "Send the link to your teacher, or let them scan the code. It holds this name, your time and how each word went.",
-    "Schick den Link deiner Lehrkraft oder lass sie den Code scannen. Darin stehen dieser Name, deine Übungszeit und wie jedes Wort lief.",
+    "Schick den Link deiner Lehrkraft oder lass sie den Code scannen. Darin stehen dieser Name, deine Übungszeit und dein Stand bei jedem Wort.",
 );
 
 pub const PLATFORM_KEEPS: Text = Text(
@@ -183,5 +183,5 @@ pub const PLATFORM_KEEPS: Text = Text(
 );
 pub const PLATFORM_FAILED: Text = Text(
     "The learning platform did not save your progress. Check your connection: the next word tries again.",
-    "Die Lernplattform hat deinen Stand nicht gespeichert. Prüfe deine Verbindung: Beim nächsten Wort wird es neu versucht.",
+    "Die Lernplattform hat deinen Stand nicht gespeichert. Prüfe deine Verbindung: Beim nächsten Wort folgt ein neuer Versuch.",
 );

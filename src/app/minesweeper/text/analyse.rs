@@ -22,7 +22,7 @@ pub const BRING_BACK: Text = Text("Bring it back", "Zurückholen");
 
 pub const INVITATION: Text = Text(
     "Pick a number and tap its cells, or paste a whole position.",
-    "Wähl eine Zahl und tipp ihre Felder an, oder füg eine Stellung ein.",
+    "Wähle eine Zahl und tippe Felder an oder füge eine Stellung ein.",
 );
 pub const POSSIBLE: Text = Text(
     "Ask for a hint or the odds.",
@@ -38,7 +38,7 @@ pub const AWAITED: Text = Text("waiting for its number", "wartet auf seine Zahl"
 pub const HOW_TO_ENTER: Text = Text("How to enter a position", "So trägst du eine Stellung ein");
 pub const ON_THE_BOARD: Text = Text(
     "Pick a number and tap the cells that show it; 0 is an empty cell. On the board you can also type digits, F for a flag and a full stop for a covered cell. H gives a hint, and O shows the odds.",
-    "Wähl eine Zahl und tipp die Felder an, die sie zeigen; 0 ist ein leeres Feld. Auf dem Brett kannst du auch Ziffern tippen, F für eine Flagge und einen Punkt für ein verdecktes Feld. H gibt einen Tipp, O zeigt das Minenrisiko.",
+    "Wähle eine Zahl und tippe die Felder an, die sie zeigen; 0 ist ein leeres Feld. Auf dem Brett kannst du auch Ziffern eingeben, F für eine Flagge und einen Punkt für ein verdecktes Feld. H gibt einen Tipp, O zeigt das Minenrisiko.",
 );
 pub const AS_TEXT: Text = Text(
     "As text, write a line for each row: digits for open cells, F or * for flags, and . ? # x or H for covered cells. A first line such as 30x16n99 gives the width, height and mines.",
@@ -58,7 +58,7 @@ pub fn impossible(flaw: Flaw, shown: Orientation) -> String {
         ),
         Flaw::MineCount => say!(
             "its numbers do not fit the number of mines",
-            "Ihre Zahlen passen nicht zur Anzahl der Minen"
+            "Ihre Zahlen passen nicht zur Minenzahl"
         ),
     };
     say!(

@@ -14,7 +14,7 @@ pub const TO_COURSE: Text = Text("To the course", "Zum Kurs");
 pub const COSTS: Text = Text("Where your time goes", "Wo deine Zeit bleibt");
 pub const NO_COSTS: Text = Text(
     "Play a few games without hints. The patterns at which you pause longest then show here.",
-    "Spiel ein paar Runden ohne Tipps. Dann stehen hier die Muster, bei denen du am längsten stockst.",
+    "Mach ein paar Spiele ohne Tipps. Dann stehen hier die Muster, bei denen du am längsten stockst.",
 );
 pub const ELSEWHERE: Text = Text("Games from elsewhere", "Spiele aus anderen Programmen");
 pub const ELSEWHERE_EXPLAINED: Text = Text(
@@ -80,7 +80,7 @@ pub fn question(wanted: Risk) -> Text {
     match wanted {
         Risk::Safe => Text(
             "Find a cell that is certainly safe.",
-            "Finde ein Feld, das ganz sicher frei ist.",
+            "Finde ein Feld, das garantiert sicher ist.",
         ),
         Risk::Mine => Text(
             "Find a mine that has no flag yet.",

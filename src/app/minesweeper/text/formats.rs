@@ -77,7 +77,7 @@ fn cause(error: FormatError) -> String {
             let name: &str = format.into();
             return say!(
                 "The {name} reader broke down on it. It is probably damaged.",
-                "Das Lesen als {name} ist abgebrochen. Vermutlich ist sie beschädigt."
+                "Sie ließ sich nicht als {name} lesen und ist vermutlich beschädigt."
             );
         }
         BadLine(line) => return say!("Line {line} is damaged.", "Zeile {line} ist beschädigt."),
@@ -91,7 +91,7 @@ fn cause(error: FormatError) -> String {
         ),
         UnplayedId => Text(
             "This ID is from before the first click, when there are no mines yet. Click a cell in that program first, then copy the ID again.",
-            "Diese ID stammt von vor dem ersten Klick, da liegen noch keine Minen. Klick in dem Programm erst ein Feld an und kopiere die ID dann neu.",
+            "Diese ID entstand vor dem ersten Klick, als noch keine Minen lagen. Klicke in dem Programm erst ein Feld an und kopiere die ID dann neu.",
         ),
         Size => Text(
             "Width and height must be from 1 to 255.",

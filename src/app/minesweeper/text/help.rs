@@ -15,7 +15,7 @@ pub const RULES: &[(&str, Text)] = &[
         "F10/110/000",
         Text(
             "Sure of a mine? Flag it with a long press or a right click.",
-            "Eine Mine ist sicher? Halten oder Rechtsklick setzt eine Flagge.",
+            "Mine erkannt? Langes Drücken oder Rechtsklick setzt eine Flagge.",
         ),
     ),
     (
@@ -29,7 +29,7 @@ pub const RULES: &[(&str, Text)] = &[
 
 pub const KEYS: Text = Text(
     "Keys: arrows move, Enter opens, F flags, N reads the neighbours, H hints, O shows the odds, S pencils, U undoes, P pauses, R restarts, + and − zoom.",
-    "Tasten: Pfeile bewegen, Eingabe öffnet, F Flagge, N Nachbarn vorlesen, H Tipp, O Minenrisiko, S Bleistift, U zurück, P Pause, R neu, + und − Zoom.",
+    "Tasten: Pfeile bewegen, Enter öffnet, F Flagge, N Nachbarn vorlesen, H Tipp, O Minenrisiko, S Stift, U zurück, P Pause, R neu, + und − Zoom.",
 );
 
 pub const GUIDED_BOARD: Text = Text("Try it on a guided board", "Mit Anleitung ausprobieren");

@@ -25,7 +25,7 @@ pub fn explain(mode: Mode) -> Text {
         ),
         Mode::Puzzle => Text(
             "Small boards full of hard logic. A cell opens only if it is proved safe.",
-            "Kleine Bretter voller schwerer Logik. Ein Feld geht nur auf, wenn es nachweislich sicher ist.",
+            "Kleine Bretter, schwierige Logik. Ein Feld geht nur auf, wenn es nachweislich sicher ist.",
         ),
         Mode::Classic => Text(
             "Mines lie at random, so you may have to guess.",
@@ -61,11 +61,11 @@ pub const WIDTH: Text = Text("Width", "Breite");
 pub const HEIGHT: Text = Text("Height", "Höhe");
 pub const MINES: Text = Text("Mines", "Minen");
 pub const SIDE: Text = Text("Width and height", "Breite und Höhe");
-pub const START: Text = Text("Start", "Starten");
+pub const START: Text = Text("Start", "Start");
 
 pub fn impossible(error: SpecError) -> String {
     let (field, min, max) = match error {
-        SpecError::Mines { max } => (Text("The number of mines", "Die Zahl der Minen"), 1, max),
+        SpecError::Mines { max } => (Text("The number of mines", "Die Minenzahl"), 1, max),
         SpecError::Height => (
             Text("The height", "Die Höhe"),
             Spec::MIN_SIDE,

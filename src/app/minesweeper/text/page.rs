@@ -112,7 +112,7 @@ pub fn sitting(
         0 => String::new(),
         _ => say!(
             "This sitting: {wins} of {games} won{best}",
-            "Diese Runde: {wins} von {games} gewonnen{best}"
+            "Zuletzt: {wins} von {games} gewonnen{best}"
         ),
     }
 }

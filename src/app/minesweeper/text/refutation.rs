@@ -21,7 +21,7 @@ pub fn names(proof: &Proof) -> impl Iterator<Item = Text> {
 fn state(is_mine: bool) -> Text {
     match is_mine {
         true => Text("a mine", "eine Mine"),
-        false => Text("safe", "frei"),
+        false => Text("safe", "sicher"),
     }
 }
 
@@ -35,7 +35,7 @@ fn consequences(proof: &Proof) -> String {
         match run {
             &[(_, is_mine)] => format!("{last}\u{a0}{}", state(is_mine)),
             [(_, true), ..] => say!("{others} and {last} mines", "{others} und {last} Minen"),
-            _ => say!("{others} and {last} safe", "{others} und {last} frei"),
+            _ => say!("{others} and {last} safe", "{others} und {last} sicher"),
         }
     };
     let parts: Vec<String> = runs.map(part).collect();

@@ -146,7 +146,7 @@ pub fn luck(was_fatal: bool, risk: Option<Risk>, best: Option<Risk>) -> String {
 pub fn pace(solved: usize, millis: u32) -> String {
     say!(
         "Progress in 3BV, up to {solved} after {}. The longest pauses are shaded.",
-        "Fortschritt in 3BV, bis {solved} nach {}. Die längsten Pausen sind getönt.",
+        "Fortschritt in 3BV, bis {solved} nach {}. Die längsten Pausen sind hervorgehoben.",
         seconds(millis)
     )
 }

@@ -63,7 +63,7 @@ pub const NO_VOICE_HERE: Text = Text(
 pub fn without_clue(count: usize) -> String {
     say!(
         "Words without a clue: {count}. Pupils can only guess those, unless they are read aloud.",
-        "Wörter ohne Tipp: {count}. Die lassen sich nur raten, wenn sie nicht vorgelesen werden."
+        "Wörter ohne Tipp: {count}. Ohne Vorlesen lassen sie sich nur raten."
     )
 }
 
@@ -75,7 +75,7 @@ pub const NO_HOST_NEEDED: Text = Text(
 );
 pub const NO_ONE_FILE: Text = Text(
     "This needs the file denkpause.html, which could not be loaded. Check your connection, or ask whoever runs this site to upload it.",
-    "Dafür wird die Datei denkpause.html gebraucht, die sich nicht laden ließ. Prüfe deine Verbindung oder bitte darum, sie auf dieser Website hochzuladen.",
+    "Die dafür nötige Datei denkpause.html ließ sich nicht laden. Prüfe deine Verbindung oder bitte die Verantwortlichen dieser Website, sie hochzuladen.",
 );
 
 pub const RESULTS: Text = Text("Results", "Ergebnisse");
@@ -153,7 +153,7 @@ pub fn pasted(
             other,
             Text(
                 "Added to your other lists",
-                "Zu deinen anderen Listen gelegt",
+                "Deinen anderen Listen zugeordnet",
             ),
         ),
         (
@@ -209,7 +209,7 @@ pub fn when(at_ms: u64, practised_ms: u64) -> String {
 }
 
 pub fn hardest_of(name: &str) -> String {
-    say!("{name}: hardest words", "{name}: schwere Wörter")
+    say!("{name}: hardest words", "{name}: die schwersten Wörter")
 }
 
 pub fn results_of(name: &str) -> String {

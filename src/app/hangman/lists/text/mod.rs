@@ -31,7 +31,7 @@ pub fn delete_named(name: &str) -> String {
 }
 
 pub fn deleted(name: &str) -> String {
-    say!("Deleted “{name}”.", "„{name}“ ist gelöscht.")
+    say!("Deleted “{name}”.", "„{name}“ wurde gelöscht.")
 }
 
 pub const DELETED_LISTS: Text = Text("Deleted lists", "Gelöschte Listen");
@@ -243,7 +243,7 @@ pub fn encoding(Encoding { name, example }: &Encoding) -> String {
 pub fn not_unicode(Encoding { name, example }: &Encoding) -> String {
     say!(
         "This file does not say how its letters are encoded. Read as {name}, it has “{example}”. If that is wrong, choose another encoding, or save the file again as “CSV UTF-8”.",
-        "Diese Datei verrät ihren Zeichensatz nicht. Als {name} gelesen steht darin „{example}“. Stimmt das nicht, wähle einen anderen Zeichensatz oder speichere die Datei neu als „CSV UTF-8“."
+        "Diese Datei verrät ihren Zeichensatz nicht. Als {name} gelesen, enthält sie „{example}“. Stimmt das nicht, wähle einen anderen Zeichensatz oder speichere die Datei neu als „CSV UTF-8“."
     )
 }
 
@@ -280,11 +280,11 @@ pub const EDITS_KEPT: Text = Text(
 );
 pub const DISCARDED: Text = Text(
     "The new list was discarded.",
-    "Die neue Liste ist verworfen.",
+    "Die neue Liste wurde verworfen.",
 );
 pub const EDITS_DISCARDED: Text = Text(
     "Your changes were discarded.",
-    "Deine Änderungen sind verworfen.",
+    "Deine Änderungen wurden verworfen.",
 );
 pub const SAVE: Text = Text("Save", "Speichern");
 pub const CHANGES_SAVED: Text = Text("Changes saved.", "Änderungen gespeichert.");
@@ -326,7 +326,7 @@ pub const KEEP_A_COPY: Text = Text(
 );
 pub const NO_LINKS: Text = Text(
     "Denkpause is running from a file, so it cannot make links or QR codes. Give your class the package or the web page below.",
-    "Denkpause läuft gerade aus einer Datei und kann deshalb keine Links oder QR-Codes erstellen. Gib deiner Klasse das Paket oder die Webseite von hier unten.",
+    "Denkpause läuft gerade aus einer Datei und kann deshalb keine Links oder QR-Codes erstellen. Speichere unten das Paket oder die Webseite für deine Klasse.",
 );
 pub const FITS_WITHOUT_CLUES: Text = Text(
     "With its clues this list does not fit a QR code. The link and the file include them.",
