@@ -1,8 +1,6 @@
 //! What the shell needs to know of a game. Each game's folder has one of these, named `ABOUT`.
 
-use crate::records::panel::Variant;
 use crate::text::Text;
-use denkpause::store::Store;
 
 #[derive(Clone, Copy)]
 pub struct About {
@@ -15,9 +13,6 @@ pub struct About {
     /// SVG, for the start page.
     pub picture: fn() -> &'static str,
 }
-
-/// Makes a game's panel on the records page, from its outcomes and highlights.
-pub type History = fn(&Store) -> Vec<Variant>;
 
 /// Says in a few words how a daily puzzle went, from its record. It gives nothing away.
 pub type DailyLine = fn(&[u8]) -> Option<String>;

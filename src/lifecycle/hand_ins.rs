@@ -1,4 +1,4 @@
-//! The results that pupils have handed in, on the teacher's device: one for each course and pupil.
+//! The results that pupils have handed in, on the teacher's device: one for each assignment and pupil.
 //!
 //! The time practised is a hand-in's rank, so the latest wins in whichever order tabs, links and
 //! backups bring them. The store must have read [`reads`].
@@ -16,19 +16,19 @@ pub fn reads() -> Range {
     keys::notes("hangman", "hand-ins").range()
 }
 
-fn folder(course: u64) -> Folder<Ranked> {
-    keys::notes("hangman", &["hand-ins/", &hex(course)].concat())
+fn folder(assignment: u64) -> Folder<Ranked> {
+    keys::notes("hangman", &["hand-ins/", &hex(assignment)].concat())
 }
 
-pub fn all(store: &Store, course: u64) -> Vec<HandIn> {
-    let kept = store.list(&folder(course)).into_iter();
+pub fn all(store: &Store, assignment: u64) -> Vec<HandIn> {
+    let kept = store.list(&folder(assignment)).into_iter();
     kept.filter_map(|(_, kept)| bytes::read(&kept.bytes))
         .collect()
 }
 
 /// Keeps it, unless the pupil has handed in a later one.
 pub fn receive(store: &mut Store, hand_in: &HandIn) {
-    let key = folder(hand_in.course).key(hand_in.pupil);
+    let key = folder(hand_in.assignment).key(hand_in.pupil);
     let known = store.get(&key).and_then(|kept| bytes::read(&kept.bytes));
     if known.as_ref() < Some(hand_in) {
         // A forged time must leave a rank for its deletion.
@@ -39,5 +39,9 @@ pub fn receive(store: &mut Store, hand_in: &HandIn) {
 
 /// The name goes too, and a backup made before does not bring it back.
 pub fn delete(store: &mut Store, hand_in: &HandIn) {
-    store.replace(&folder(hand_in.course).key(hand_in.pupil), Vec::new(), 0);
+    store.replace(
+        &folder(hand_in.assignment).key(hand_in.pupil),
+        Vec::new(),
+        0,
+    );
 }

@@ -3,8 +3,8 @@
 use super::{Playable, Source, Summary};
 use crate::bytes::{self, fingerprint};
 use crate::games::hangman::deck::Deck;
-use crate::games::hangman::lesson::{Lesson, Plan, Step};
 use crate::games::hangman::link::Link;
+use crate::games::hangman::old_lesson::{OldLesson, Plan, Step};
 use crate::games::hangman::{Difficulty, Game, Move, Puzzle, Record, Status, WordLanguage};
 use crate::store::Store;
 use crate::store::keys::{self, Key};
@@ -61,7 +61,7 @@ pub(super) fn summary(record: &Record) -> Summary {
     }
 }
 
-impl Playable for Lesson {
+impl Playable for OldLesson {
     const NAME: &str = Game::NAME;
     type Puzzle = Plan;
     /// With its time in milliseconds since 1970.

@@ -5,7 +5,7 @@
 
 use super::hand_ins;
 use crate::bytes::{self, fingerprint};
-use crate::games::hangman::course::Course;
+use crate::games::hangman::assignment::Assignment;
 use crate::games::hangman::link::Link;
 use crate::games::hangman::word_list::{SavedList, WordList};
 use crate::store::Store;
@@ -31,18 +31,18 @@ pub struct Version {
     pub changed_at: u64,
     pub deleted_at: Option<u64>,
     pub saved: SavedList,
-    pub course: Course,
+    pub assignment: Assignment,
 }
 
 impl Version {
-    /// A new list. Its course is the one that its links of version 1 play by.
+    /// A new list. Its assignment is the one that its links of version 1 play by.
     pub fn new(saved: SavedList, now: u64, address: u64) -> Self {
         Self {
             address,
             seniority: now,
             changed_at: now,
             deleted_at: None,
-            course: Course::for_link(&Link::from(saved.clone())),
+            assignment: Assignment::for_link(&Link::from(saved.clone())),
             saved,
         }
     }
@@ -129,19 +129,21 @@ pub fn find(store: &Store, address: u64) -> Option<List> {
     Some(lists.swap_remove(index))
 }
 
-/// Where a live list has the same course already, the new one gets a course of its own.
+/// Where a live list has the same assignment already, the new one gets an assignment of its own.
 pub fn add(store: &mut Store, mut version: Version) {
-    if of_course(store, version.course.id).is_some_and(|list| list.version.deleted_at.is_none()) {
-        version.course.id = version.address;
+    if of_assignment(store, version.assignment.id)
+        .is_some_and(|list| list.version.deleted_at.is_none())
+    {
+        version.assignment.id = version.address;
     }
     put(store, version.address, &version);
 }
 
 /// The list that a hand-in belongs to. A live one comes before a deleted one.
-pub fn of_course(store: &Store, course: u64) -> Option<List> {
+pub fn of_assignment(store: &Store, assignment: u64) -> Option<List> {
     let lists = all(store).into_iter();
     lists
-        .filter(|list| list.version.course.id == course)
+        .filter(|list| list.version.assignment.id == assignment)
         .min_by_key(|list| list.version.deleted_at.is_some())
 }
 
@@ -167,7 +169,7 @@ fn branch(store: &mut Store, list: &List, now: u64, change: impl FnOnce(&mut Ver
         list.id,
         version.deleted_at.is_some(),
         &version.saved,
-        &version.course,
+        &version.assignment,
     )));
     put(store, id, &version);
     id
@@ -208,9 +210,9 @@ pub fn purge(store: &mut Store, now: u64) {
             while let Some((id, _)) = draft(store, list.address) {
                 drop_draft(store, id);
             }
-            let course = list.version.course.id;
-            if of_course(store, course).is_none() {
-                for hand_in in hand_ins::all(store, course) {
+            let assignment = list.version.assignment.id;
+            if of_assignment(store, assignment).is_none() {
+                for hand_in in hand_ins::all(store, assignment) {
                     hand_ins::delete(store, &hand_in);
                 }
             }
@@ -250,7 +252,7 @@ pub fn save_draft(store: &mut Store, shown: &List, draft: Draft, now: u64) -> u6
     };
     let change = |version: &mut Version| {
         let (before, after) = (&version.saved.list.entries, &draft.list.entries);
-        version.course = version.course.edited(before, after);
+        version.assignment = version.assignment.edited(before, after);
         version.saved.list = draft.list.clone();
         version.deleted_at = None;
     };

@@ -4,7 +4,7 @@
 //! and two tabs or a backup combine word by word. The store must have read [`reads`].
 
 use crate::bytes;
-use crate::games::hangman::course::{MAX_WORD_IDS, WordId};
+use crate::games::hangman::assignment::{MAX_WORD_IDS, WordId};
 use crate::games::hangman::practice::{Bookmark, Direction, Practice, Progress};
 use crate::store::Store;
 use crate::store::keys::{self, Folder, Range, hex};
@@ -31,16 +31,16 @@ pub struct Waiting {
     pub route: String,
 }
 
-fn folder(course: u64, name: &str) -> Folder<Ranked> {
-    keys::notes("hangman", &["practice/", &hex(course), name].concat())
+fn folder(assignment: u64, name: &str) -> Folder<Ranked> {
+    keys::notes("hangman", &["practice/", &hex(assignment), name].concat())
 }
 
-fn cards(course: u64, pupil: u64) -> Folder<Ranked> {
-    folder(course, &["/cards/", &hex(pupil)].concat())
+fn cards(assignment: u64, pupil: u64) -> Folder<Ranked> {
+    folder(assignment, &["/cards/", &hex(pupil)].concat())
 }
 
-pub fn reads(course: u64) -> Range {
-    folder(course, "").range()
+pub fn reads(assignment: u64) -> Range {
+    folder(assignment, "").range()
 }
 
 /// The highest rank comes first.
@@ -54,17 +54,17 @@ fn by_rank(store: &Store, folder: &Folder<Ranked>) -> Vec<Ranked> {
 }
 
 /// Whoever practised last comes first.
-pub fn seats(store: &Store, course: u64) -> Vec<Seat> {
-    let ranked = by_rank(store, &folder(course, "/seats"));
+pub fn seats(store: &Store, assignment: u64) -> Vec<Seat> {
+    let ranked = by_rank(store, &folder(assignment, "/seats"));
     let seats = ranked.iter().filter_map(|kept| bytes::read(&kept.bytes));
     seats.collect()
 }
 
-pub fn progress(store: &Store, course: u64, pupil: u64) -> Progress {
+pub fn progress(store: &Store, assignment: u64, pupil: u64) -> Progress {
     let mut progress = Progress::new(pupil);
-    let time = store.get(&folder(course, "/time").key(pupil));
+    let time = store.get(&folder(assignment, "/time").key(pupil));
     progress.practised_ms = time.map_or(0, |time| time.rank);
-    for (id, kept) in store.list(&cards(course, pupil)) {
+    for (id, kept) in store.list(&cards(assignment, pupil)) {
         if let Some(card) = bytes::read(&kept.bytes).filter(|_| id / 2 < MAX_WORD_IDS as u64) {
             progress.set_card((id / 2) as WordId, DIRECTIONS[id as usize % 2], card);
         }
@@ -76,19 +76,19 @@ pub fn progress(store: &Store, course: u64, pupil: u64) -> Progress {
 pub fn keep_card(store: &mut Store, practice: &Practice, word: WordId, now: u64) {
     let (progress, direction) = (practice.progress(), practice.direction());
     let id = u64::from(word) * 2 + direction as u64;
-    let key = cards(practice.course().id, progress.pupil).key(id);
+    let key = cards(practice.assignment().id, progress.pupil).key(id);
     store.replace(&key, bytes::of(&progress.card(word, direction)), now);
 }
 
 /// To be called after each action. It makes the pupil the one who practised last.
 pub fn keep_seat(store: &mut Store, practice: &Practice, name: &str, now: u64) {
-    let (course, progress) = (practice.course().id, practice.progress());
+    let (assignment, progress) = (practice.assignment().id, practice.progress());
     let seat = Seat {
         pupil: progress.pupil,
         name: name.into(),
         bookmark: practice.bookmark(),
     };
-    let seats = folder(course, "/seats");
+    let seats = folder(assignment, "/seats");
     let last = store.list(&seats).iter().map(|(_, kept)| kept.rank).max();
     let rank = rank_after(last.unwrap_or(0), now);
     store.replace(&seats.key(seat.pupil), bytes::of(&seat), rank);
@@ -96,7 +96,7 @@ pub fn keep_seat(store: &mut Store, practice: &Practice, name: &str, now: u64) {
         rank: progress.practised_ms,
         bytes: Vec::new(),
     };
-    store.put(&folder(course, "/time").key(seat.pupil), &time);
+    store.put(&folder(assignment, "/time").key(seat.pupil), &time);
 }
 
 pub fn waiting_folder() -> Folder<Ranked> {
@@ -111,7 +111,7 @@ pub fn waiting(store: &Store) -> Vec<Waiting> {
 }
 
 /// With `None` the list leaves the start page.
-pub fn keep_waiting(store: &mut Store, course: u64, list: Option<&Waiting>, now: u64) {
+pub fn keep_waiting(store: &mut Store, assignment: u64, list: Option<&Waiting>, now: u64) {
     let bytes = list.map_or(Vec::new(), bytes::of);
-    store.replace(&waiting_folder().key(course), bytes, now);
+    store.replace(&waiting_folder().key(assignment), bytes, now);
 }

@@ -8,7 +8,7 @@ use super::lists::{self, Draft, Version};
 use super::{Clock, Phase, Playable, Slot, Source, Summary, log, minesweeper, results, simon};
 use crate::bytes;
 use crate::games::daily::Day;
-use crate::games::hangman::lesson::{Lesson, Plan};
+use crate::games::hangman::old_lesson::{OldLesson, Plan};
 use crate::games::hangman::word_list::SavedList;
 use crate::games::{hangman as word, minesweeper as mines, simon as tones};
 use crate::store::backup::{Backup, Refusal};
@@ -170,7 +170,9 @@ impl<'a> Upgrade<'a> {
         // A link's slot does not tell whether it holds a list or one word.
         let lesson = link.zip(bytes::take::<Plan>(log));
         lesson
-            .and_then(|(source, (plan, steps))| self.log::<Lesson>(old(steps), source, plan, false))
+            .and_then(|(source, (plan, steps))| {
+                self.log::<OldLesson>(old(steps), source, plan, false)
+            })
             .or_else(|| {
                 let ((puzzle, day), moves): ((word::Puzzle, _), _) = bytes::take(log)?;
                 let friend = (slot == "hangman-two-players").then_some(Source::Friend);

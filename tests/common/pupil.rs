@@ -1,8 +1,10 @@
 //! A pupil at a practice, who takes a second for each action.
 
 use denkpause::games::daily::Day;
-use denkpause::games::hangman::course::{Course, WordId};
-use denkpause::games::hangman::practice::{Action, Direction, Phase, Practice, Progress, Start};
+use denkpause::games::hangman::assignment::{Assignment, WordId};
+use denkpause::games::hangman::practice::{
+    Action, Direction, Practice, PracticePhase, Progress, Start,
+};
 use denkpause::games::hangman::word_list::Entry;
 use denkpause::games::hangman::{Game, Settings};
 use denkpause::games::random::seeded;
@@ -21,15 +23,15 @@ pub struct Pupil {
 
 impl Pupil {
     pub fn new(entries: Vec<Entry>) -> Self {
-        let course = Course::new(7, &entries);
-        Self::of(entries, course, 1)
+        let assignment = Assignment::new(7, &entries);
+        Self::of(entries, assignment, 1)
     }
 
-    pub fn of(entries: Vec<Entry>, course: Course, id: u64) -> Self {
+    pub fn of(entries: Vec<Entry>, assignment: Assignment, id: u64) -> Self {
         let start = Start {
             entries,
             settings: Settings::default(),
-            course,
+            assignment,
             progress: Progress::new(id),
         };
         Self {
@@ -79,7 +81,7 @@ impl Pupil {
     /// Plays the rest of the round, and gives the words as they were asked.
     pub fn finish(&mut self, mut knows: impl FnMut(&str) -> bool) -> Vec<String> {
         let mut asked = Vec::new();
-        while self.practice.phase() == Phase::Asking {
+        while self.practice.phase() == PracticePhase::Asking {
             let word = self.game().entry().word.clone();
             if knows(&word) {
                 self.answer(&word);

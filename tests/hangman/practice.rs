@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use denkpause::bytes;
 use denkpause::games::daily::Day;
-use denkpause::games::hangman::course::{Course, PracticeOptions};
+use denkpause::games::hangman::assignment::{Assignment, PracticeOptions};
 use denkpause::games::hangman::practice::spelling::{Typed, Verdict, judge};
 use denkpause::games::hangman::practice::{
-    Action, Direction, Outcome, Phase, Practice, PracticeRefusal, Start,
+    Action, Direction, Outcome, Practice, PracticePhase, PracticeRefusal, Start,
 };
 use denkpause::games::hangman::word_list::{Entry, read_shipped};
 use denkpause::games::random::seeded;
@@ -20,9 +20,9 @@ const FRENCH: &str =
     "word,clue\nla fenêtre,das Fenster\nl'escalier,die Treppe (m.)\nle cœur,das Herz";
 
 fn with_options(entries: Vec<Entry>, change: fn(&mut PracticeOptions)) -> Pupil {
-    let mut course = Course::new(7, &entries);
-    change(&mut course.options);
-    Pupil::of(entries, course, 1)
+    let mut assignment = Assignment::new(7, &entries);
+    change(&mut assignment.options);
+    Pupil::of(entries, assignment, 1)
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_word_written_from_its_clue_is_known() {
     pupil.answer("la fenêtre");
     assert_eq!(
         (pupil.practice.phase(), &*shown(pupil.game())),
-        (Phase::Done, "FENÊTRE")
+        (PracticePhase::Done, "FENÊTRE")
     );
     assert_eq!(pupil.practice.known(Direction::ToWord), (1, 3));
     assert_eq!(
@@ -71,12 +71,15 @@ fn a_word_found_by_letters_is_studied_written_and_asked_again() {
     "fentr"
         .chars()
         .for_each(|letter| pupil.play(Action::Guess(letter)));
-    assert_eq!(pupil.practice.phase(), Phase::Studying);
+    assert_eq!(pupil.practice.phase(), PracticePhase::Studying);
     assert_eq!(
         pupil.practice.play(&Action::Next, 0),
         Err(PracticeRefusal::NotNow)
     );
-    for (answer, phase) in [("fenetre", Phase::Studying), ("fenêtre", Phase::Done)] {
+    for (answer, phase) in [
+        ("fenetre", PracticePhase::Studying),
+        ("fenêtre", PracticePhase::Done),
+    ] {
         pupil.play(Action::Cover);
         pupil.answer(answer);
         assert_eq!(pupil.practice.phase(), phase);
@@ -93,9 +96,9 @@ fn a_fixed_order_of_letters_makes_no_word_known() {
     let mut found = 0;
     for day in 0..30 {
         pupil.begin(day);
-        while pupil.practice.phase() == Phase::Asking {
+        while pupil.practice.phase() == PracticePhase::Asking {
             for letter in "etaoinshrdlcumwfgypbvkjxqz".chars() {
-                if pupil.practice.phase() == Phase::Asking {
+                if pupil.practice.phase() == PracticePhase::Asking {
                     pupil.play(Action::Guess(letter));
                 }
             }
@@ -304,11 +307,14 @@ fn words_keep_their_ids_through_an_edit() {
     let rows = |rows: &str| read_shipped(&format!("word,clue\n{}", rows.replace(' ', "\n")));
     let before = rows("Hunt,dog Katze,cat Haus,house Bank,bench Bank,bank Rythmus, Kuh,cow");
     let after = rows("Bank,bank Maus,mouse Rhythmus, Katze,puss Hund,dog Bank,bench");
-    let course = Course::new(7, &before).edited(&before, &after);
-    assert_eq!((course.id, course.word_ids()), (7, &[4, 7, 5, 1, 0, 3][..]));
-    assert!(course.fits(&after) && !course.fits(&before));
+    let assignment = Assignment::new(7, &before).edited(&before, &after);
+    assert_eq!(
+        (assignment.id, assignment.word_ids()),
+        (7, &[4, 7, 5, 1, 0, 3][..])
+    );
+    assert!(assignment.fits(&after) && !assignment.fits(&before));
     let last = rows("Esel,donkey");
-    assert_eq!(course.edited(&after, &last).word_ids(), [8]);
+    assert_eq!(assignment.edited(&after, &last).word_ids(), [8]);
 
     let mut pupil = Pupil::new(before);
     pupil.ask(&[0]);
@@ -316,7 +322,7 @@ fn words_keep_their_ids_through_an_edit() {
     let progress = pupil.practice.progress().clone();
     let goes_on = Practice::new(Start {
         entries: after,
-        course,
+        assignment,
         progress,
         ..pupil.start
     });

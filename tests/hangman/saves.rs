@@ -1,6 +1,6 @@
 //! A save is read back from storage that anything may have damaged.
 
-use denkpause::games::hangman::lesson::{Lesson, Step};
+use denkpause::games::hangman::old_lesson::{OldLesson, Step};
 use denkpause::games::hangman::{Game, Move, Puzzle};
 use denkpause::games::random::seeded;
 
@@ -30,7 +30,7 @@ fn a_damaged_puzzle_is_refused_or_plays_to_an_end() {
 fn a_damaged_lesson_is_refused_or_plays_to_its_summary() {
     let plan = (list(WORDS), "ÄẞКОТ", german());
     let lessons = damaged(&postcard::to_allocvec(&plan).unwrap(), 6000)
-        .filter_map(|bytes| Lesson::new(postcard::from_bytes(&bytes).ok()?));
+        .filter_map(|bytes| OldLesson::new(postcard::from_bytes(&bytes).ok()?));
     let mut played = 0;
     for mut lesson in lessons {
         while let Some(game) = lesson.game() {

@@ -2,7 +2,7 @@ use crate::brute::{Premises, set, small_position};
 use crate::game;
 use denkpause::games::minesweeper::generate::{Logic, no_guess};
 use denkpause::games::minesweeper::hint::Scene;
-use denkpause::games::minesweeper::referee::{single_steps, slip};
+use denkpause::games::minesweeper::referee::{counterexample, single_steps};
 use denkpause::games::minesweeper::{Game, Level, Mark, Move, Rules, Status};
 
 #[test]
@@ -13,12 +13,14 @@ fn an_unproved_cell_gets_a_layout_with_a_mine_there() {
         let layouts = Premises::all(position).layouts(position);
         for cell in position.grid().cells() {
             let could_be_mine = |layout: &u64| layout >> cell & 1 == 1;
-            match slip(&scene, &[cell]).unwrap() {
+            match counterexample(&scene, &[cell]).unwrap() {
                 None => assert!(!layouts.iter().any(could_be_mine), "{seed}"),
-                Some(slip) => {
-                    let layout = set(slip.mines);
+                Some(counterexample) => {
+                    let layout = set(counterexample.mines);
                     assert!(
-                        slip.cell == cell && could_be_mine(&layout) && layouts.contains(&layout),
+                        counterexample.cell == cell
+                            && could_be_mine(&layout)
+                            && layouts.contains(&layout),
                         "{seed}"
                     );
                 }

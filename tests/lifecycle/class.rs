@@ -5,7 +5,7 @@ use crate::pupil::{Pupil, numbered};
 use denkpause::games::daily::Day;
 use denkpause::games::hangman::class_results::ClassResults;
 use denkpause::games::hangman::hand_in::HandIn;
-use denkpause::games::hangman::practice::{Action, Direction, Phase, Practice, Start};
+use denkpause::games::hangman::practice::{Action, Direction, Practice, PracticePhase, Start};
 use denkpause::games::hangman::word_list::{SavedList, WordList};
 use denkpause::games::random::seeded;
 use denkpause::lifecycle::lists::{self, Draft, Version};
@@ -18,7 +18,7 @@ const ADDRESS: u64 = 1;
 
 /// Plays and saves as the page does.
 fn take(pupil: &mut Pupil, store: &mut Store, action: Action) {
-    let was_asking = pupil.practice.phase() == Phase::Asking;
+    let was_asking = pupil.practice.phase() == PracticePhase::Asking;
     pupil.now_ms += 1000;
     let _ = pupil.practice.play(&action, pupil.now_ms);
     pupils::keep_seat(store, &pupil.practice, "", pupil.now_ms);
@@ -106,7 +106,7 @@ fn a_round_goes_on_without_the_words_that_the_teacher_has_removed() {
     pupil.ask(&[2, 0, 1]);
     take(&mut pupil, &mut store, Action::Guess('x'));
     let start = Start {
-        course: pupil.start.course.edited(&numbered(3), &numbered(2)),
+        assignment: pupil.start.assignment.edited(&numbered(3), &numbered(2)),
         entries: numbered(2),
         ..pupil.start
     };
@@ -136,11 +136,11 @@ fn teacher() -> Device {
             list,
             ..SavedList::default()
         };
-        let course = Pupil::new(numbered(3)).start.course;
+        let assignment = Pupil::new(numbered(3)).start.assignment;
         lists::add(
             store,
             Version {
-                course,
+                assignment,
                 ..Version::new(saved, now, ADDRESS)
             },
         );
@@ -164,9 +164,11 @@ fn receive(device: &mut Device, hand_in: &HandIn) {
 
 /// How many words each pupil knows.
 fn known(device: &Device) -> Vec<usize> {
-    let Version { saved, course, .. } = lists::of_course(&device.all(), COURSE).unwrap().version;
+    let Version {
+        saved, assignment, ..
+    } = lists::of_assignment(&device.all(), COURSE).unwrap().version;
     let all = hand_ins::all(&device.all(), COURSE);
-    let results = ClassResults::new(&saved.list.entries, &course, all);
+    let results = ClassResults::new(&saved.list.entries, &assignment, all);
     results.pupils.iter().map(|pupil| pupil.known).collect()
 }
 
@@ -202,7 +204,9 @@ fn results_and_options_outlive_an_edit_and_go_with_their_list() {
     receive(&mut device, &hand_in);
     let shown = lists::find(&device.all(), ADDRESS).unwrap();
     change(&mut device, |store, now| {
-        lists::change(store, ADDRESS, now, |new| new.course.options.strict = false);
+        lists::change(store, ADDRESS, now, |new| {
+            new.assignment.options.strict = false
+        });
     });
     let mut list = shown.version.saved.list.clone();
     let base = lists::words_id(&list);
@@ -224,7 +228,7 @@ fn results_and_options_outlive_an_edit_and_go_with_their_list() {
         panic!("the two changes should make one list");
     };
     assert_eq!(
-        (known(&device), list.version.course.options.strict),
+        (known(&device), list.version.assignment.options.strict),
         (vec![2], false)
     );
 

@@ -29,7 +29,7 @@ fn a_replaced_game_counts_as_abandoned_until_it_is_finished() {
 }
 
 #[test]
-fn two_tabs_keep_both_courses_and_the_first_finish_counts() {
+fn two_tabs_keep_both_assignments_and_the_first_finish_counts() {
     let (mut device, mut one) = playing(1, &[5]);
     let mut other = device.open(Source::Own);
     one.play(&mut device, &[6]);

@@ -70,7 +70,7 @@ pub fn check(device: &Device, promises: &[Promise]) {
                 } else {
                     promises.iter().any(is_given_up)
                         || opens.phase == Phase::UnderWay
-                            && has_course(store, slot, *id, *puzzle, moves)
+                            && has_assignment(store, slot, *id, *puzzle, moves)
                 }
             }
             Promise::Finished { id, counts } => {
@@ -98,7 +98,7 @@ pub fn check(device: &Device, promises: &[Promise]) {
     }
 }
 
-fn has_course(store: &Store, slot: Slot, id: u64, puzzle: u64, moves: &[u8]) -> bool {
+fn has_assignment(store: &Store, slot: Slot, id: u64, puzzle: u64, moves: &[u8]) -> bool {
     let chunks = store.list(&slot.chunks());
     let child = |parent: Option<u64>, bytes: Vec<u8>| {
         let mut children = chunks

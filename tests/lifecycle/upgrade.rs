@@ -4,9 +4,9 @@ use crate::backups::mutated;
 use crate::device::Device;
 use crate::pupil::Pupil;
 use denkpause::games::daily::Day;
-use denkpause::games::hangman::course::Course;
-use denkpause::games::hangman::lesson::Lesson;
+use denkpause::games::hangman::assignment::Assignment;
 use denkpause::games::hangman::link::Link;
+use denkpause::games::hangman::old_lesson::OldLesson;
 use denkpause::games::{hangman, minesweeper, simon};
 use denkpause::lifecycle::daily::{self, Progress};
 use denkpause::lifecycle::{
@@ -70,10 +70,10 @@ fn shared_games_keep_their_saves() {
 fn a_lesson_under_way_goes_on_as_a_round_whose_results_reach_its_list() {
     let list = lists::find(&upgraded(), 0x1a28_df65_9968_6d09).unwrap();
     let link = Link::from(list.version.saved);
-    let course = Course::for_link(&link);
-    assert_eq!(course, list.version.course);
-    let lesson = games::<Lesson>(lifecycle::hangman::shared(&link)).0;
-    let mut practice = Pupil::of(link.list.entries, course, 1).practice;
+    let assignment = Assignment::for_link(&link);
+    assert_eq!(assignment, list.version.assignment);
+    let lesson = games::<OldLesson>(lifecycle::hangman::shared(&link)).0;
+    let mut practice = Pupil::of(link.list.entries, assignment, 1).practice;
     practice.take_over(&lesson, NOW.day).unwrap();
     let (ours, theirs) = (&practice.question().unwrap().game, lesson.game().unwrap());
     assert_eq!(

@@ -1,6 +1,6 @@
-use denkpause::games::hangman::course::{Course, PracticeOptions};
+use denkpause::games::hangman::assignment::{Assignment, PracticeOptions};
 use denkpause::games::hangman::link::{
-    Link, LinkError, LinkKind, pack, pack_course, unpack, unpack_course,
+    Link, LinkError, LinkKind, pack, pack_assignment, unpack, unpack_assignment,
 };
 use denkpause::games::hangman::word_list::share::share;
 use denkpause::games::hangman::word_list::{
@@ -49,30 +49,30 @@ fn german_words(count: usize) -> Link {
 #[test]
 fn a_link_of_version_1_still_opens() {
     let printed = "1PDNGGYDCMRSPAPV4VWUCBNMIZOW7J4D4Z2KNIISOU7KMYPGORTCBFBNUYN57FUQUUJJDGUXTXDZDEU4LKPZQBDSPCE4QAAAA";
-    assert_eq!(unpack_course(printed), Ok((small_link(), None)));
+    assert_eq!(unpack_assignment(printed), Ok((small_link(), None)));
 }
 
 #[test]
-fn a_link_of_version_2_carries_its_course_in_few_characters() {
+fn a_link_of_version_2_carries_its_assignment_in_few_characters() {
     let (before, mut link) = (german_words(500), german_words(500));
     link.list.entries.swap(3, 400);
     link.list.entries.remove(9);
-    let mut course = Course::new(u64::MAX, &before.list.entries)
+    let mut assignment = Assignment::new(u64::MAX, &before.list.entries)
         .edited(&before.list.entries, &link.list.entries);
-    course.options = PracticeOptions {
+    assignment.options = PracticeOptions {
         round_size: None,
         strict: false,
         both_directions: true,
         read_aloud: Some("de-AT".into()),
         original_case: true,
     };
-    let packed = pack_course(&link, &course);
+    let packed = pack_assignment(&link, &assignment);
     assert!(packed.starts_with('2') && packed.len() < pack(&link).len() + 150);
     assert_eq!(
-        unpack(&pack_course(&before, &course)),
+        unpack(&pack_assignment(&before, &assignment)),
         Err(LinkError::Damaged)
     );
-    assert_eq!(unpack_course(&packed), Ok((link, Some(course))));
+    assert_eq!(unpack_assignment(&packed), Ok((link, Some(assignment))));
 }
 
 #[test]

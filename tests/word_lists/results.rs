@@ -3,8 +3,8 @@
 use std::io::{Cursor, read_to_string};
 use std::time::Instant;
 
+use denkpause::games::hangman::assignment::Assignment;
 use denkpause::games::hangman::class_results::ClassResults;
-use denkpause::games::hangman::course::Course;
 use denkpause::games::hangman::hand_in::{HandIn, ROUTE};
 use denkpause::games::hangman::link::LinkError;
 use denkpause::games::hangman::practice::{Direction, Practice, Start};
@@ -78,9 +78,9 @@ fn the_later_hand_in_counts_whatever_the_order_and_the_clock() {
 #[test]
 fn the_class_table_keeps_namesakes_apart_and_outlives_a_corrected_typo() {
     let before = read_shipped("word,clue\nHunt,dog\nKatze,cat\nMaus,mouse");
-    let course = Course::new(7, &before);
+    let assignment = Assignment::new(7, &before);
     let hand_in = |id, name, known: &str| {
-        let mut pupil = Pupil::of(before.clone(), course.clone(), id);
+        let mut pupil = Pupil::of(before.clone(), assignment.clone(), id);
         let early = HandIn::new(&pupil.practice, name, 1);
         pupil.round(0, |word| known.contains(word));
         [HandIn::new(&pupil.practice, name, 2), early]
@@ -91,11 +91,11 @@ fn the_class_table_keeps_namesakes_apart_and_outlives_a_corrected_typo() {
         hand_in(3, "Anna", "Hunt Katze Maus"),
     ]
     .concat();
-    let stranger = Pupil::of(before.clone(), Course::new(8, &before), 4);
+    let stranger = Pupil::of(before.clone(), Assignment::new(8, &before), 4);
     hand_ins.push(HandIn::new(&stranger.practice, "Zoe", 1));
 
     let after = read_shipped("word,clue\nKuh,cow\nMaus,mouse\nKatze,cat\nder Hund,dog");
-    let results = ClassResults::new(&after, &course.edited(&before, &after), hand_ins);
+    let results = ClassResults::new(&after, &assignment.edited(&before, &after), hand_ins);
     let hardest = results
         .hardest
         .iter()
@@ -126,8 +126,11 @@ fn the_table_for_300_pupils_and_500_words_is_quick() {
     // The best of several runs, since other tests share the machine.
     let time = |_| {
         let start = Instant::now();
-        let results =
-            ClassResults::new(&pupil.start.entries, &pupil.start.course, hand_ins.clone());
+        let results = ClassResults::new(
+            &pupil.start.entries,
+            &pupil.start.assignment,
+            hand_ins.clone(),
+        );
         assert_eq!(results.pupils.len(), 300);
         start.elapsed()
     };
@@ -174,9 +177,12 @@ fn progress_comes_back_from_the_platform_however_long_the_list() {
         } = busy_pupil(words);
         let data = value(&scorm::report(&practice, 0), "cmi.suspend_data");
         assert!(data.len() <= 4_096);
-        assert_eq!(scorm::resume(&data, &Course::new(8, &start.entries)), None);
-        assert_eq!(scorm::resume("", &start.course), None);
-        let progress = scorm::resume(&data, &start.course).unwrap();
+        assert_eq!(
+            scorm::resume(&data, &Assignment::new(8, &start.entries)),
+            None
+        );
+        assert_eq!(scorm::resume("", &start.assignment), None);
+        let progress = scorm::resume(&data, &start.assignment).unwrap();
         assert!(words > 3 || &progress == practice.progress());
         for word in 0..words as u32 {
             let [now, before] =

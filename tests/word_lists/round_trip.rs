@@ -1,6 +1,6 @@
 //! What is exported or linked comes back the same.
 
-use denkpause::games::hangman::course::PracticeOptions;
+use denkpause::games::hangman::assignment::PracticeOptions;
 use denkpause::games::hangman::link::{Link, LinkKind, pack, unpack};
 use denkpause::games::hangman::word_list::preview::{Choices, Source};
 use denkpause::games::hangman::word_list::{Entry, SavedList, WordList, export, import};

@@ -5,8 +5,8 @@ use super::{ABOUT, practice, secret_word};
 use crate::text::Text;
 use crate::ui::notices::alert;
 use crate::ui::{LinkButton, Page, Status, lazily};
-use denkpause::games::hangman::course::Course;
-use denkpause::games::hangman::link::{Link, LinkError, LinkKind, unpack_course};
+use denkpause::games::hangman::assignment::Assignment;
+use denkpause::games::hangman::link::{Link, LinkError, LinkKind, unpack_assignment};
 use leptos::prelude::*;
 use practice::Class;
 
@@ -17,14 +17,14 @@ pub fn page(rest: String) -> AnyView {
     let inside = (document().document_element())
         .and_then(|root| root.get_attribute("data-list"))
         .filter(|_| rest == INSIDE);
-    match unpack_course(inside.as_ref().unwrap_or(&rest)) {
+    match unpack_assignment(inside.as_ref().unwrap_or(&rest)) {
         Err(error) => refused(error),
         Ok((link, _)) if link.kind == LinkKind::SecretWord => {
             lazily!(hangman_extras, secret_word::page(link: Link))
         }
-        Ok((link, course)) => {
+        Ok((link, assignment)) => {
             let class = Class {
-                course: course.unwrap_or_else(|| Course::for_link(&link)),
+                assignment: assignment.unwrap_or_else(|| Assignment::for_link(&link)),
                 link,
                 is_own: false,
             };

@@ -3,22 +3,22 @@
 use super::learn::in_game;
 use super::session::{Session, Tap};
 use crate::ui::{When, lazily};
-use denkpause::games::minesweeper::referee::Slip;
+use denkpause::games::minesweeper::referee::Counterexample;
 use leptos::prelude::*;
 
-pub enum Wish {
+pub enum HelpRequest {
     /// Takes the hint one step further.
     Hint,
     ToggleOdds,
     /// Shows why a click was refused.
-    Refute(Slip),
+    Refute(Counterexample),
     Dismiss,
 }
 
 #[derive(Clone, Copy)]
 pub struct Help {
     /// Those that the coach has yet to hear.
-    pub wishes: RwSignal<Vec<Wish>>,
+    pub requests: RwSignal<Vec<HelpRequest>>,
     /// The coach keeps these two up to date.
     pub shows_odds: RwSignal<bool>,
     pub is_explaining: RwSignal<bool>,
@@ -28,21 +28,21 @@ pub struct Help {
 impl Help {
     pub fn unwanted() -> Self {
         Self {
-            wishes: RwSignal::new(Vec::new()),
+            requests: RwSignal::new(Vec::new()),
             shows_odds: RwSignal::new(false),
             is_explaining: RwSignal::new(false),
             is_wanted: RwSignal::new(false),
         }
     }
 
-    pub fn ask(self, wish: Wish) {
-        self.wishes.write().push(wish);
+    pub fn ask(self, request: HelpRequest) {
+        self.requests.write().push(request);
         self.is_wanted.set(true);
     }
 
     pub fn dismiss(self) {
         if self.is_wanted.get_untracked() {
-            self.ask(Wish::Dismiss);
+            self.ask(HelpRequest::Dismiss);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The options dialog. A choice that changes the kind of game starts a new one at once.
 
 use super::exchange;
-use super::help::Wish;
+use super::help::HelpRequest;
 use super::session::Session;
 use super::settings::{self, *};
 use crate::browser::Setting;
@@ -18,7 +18,7 @@ use web_sys::File;
 
 pub fn fields(session: Session, open: RwSignal<bool>, on_file: Callback<File>) -> AnyView {
     let is_own = session.is_own();
-    let toggle_odds = Callback::new(move |_| session.help.ask(Wish::ToggleOdds));
+    let toggle_odds = Callback::new(move |_| session.help.ask(HelpRequest::ToggleOdds));
     let more = view! {
         {is_own.then(finer_rules)}
         <Switch label=learn::ODDS on=session.help.shows_odds.into() on_change=toggle_odds />

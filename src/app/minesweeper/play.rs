@@ -1,7 +1,7 @@
 //! The screen on which a game is played.
 
 use super::board::BoardView;
-use super::help::{Help, Wish};
+use super::help::{Help, HelpRequest};
 use super::session::{Session, Tap};
 use super::{
     ABOUT, CURSOR, LEARN_ROUTE, ROUTE, asides, exchange, mine_layer, options, result, settings,
@@ -202,7 +202,7 @@ fn thumb(session: Session) -> AnyView {
             <Button
                 label=text::HINT
                 icon=icons::BULB
-                on_press=move || session.help.ask(Wish::Hint)
+                on_press=move || session.help.ask(HelpRequest::Hint)
                 disabled=Signal::from(session.paused)
             />
             <When test=move || !session.is_attempt()>
@@ -252,9 +252,9 @@ fn on_key(session: Session, event: &KeyboardEvent) {
             session.play(Move::Undo);
         }
         ("p", false) => toggle_pause(session),
-        ("h", false) if !session.paused.get() => session.help.ask(Wish::Hint),
+        ("h", false) if !session.paused.get() => session.help.ask(HelpRequest::Hint),
         ("s", false) if session.kind.get().needs_proof() => session.toggle_tap(Tap::Pencils),
-        ("o", false) => session.help.ask(Wish::ToggleOdds),
+        ("o", false) => session.help.ask(HelpRequest::ToggleOdds),
         ("escape", false) => session.help.dismiss(),
         _ if key.starts_with("arrow") => return move_focus("body, main", CURSOR),
         _ => return,

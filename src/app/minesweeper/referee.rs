@@ -1,6 +1,6 @@
 //! The worker's rulings in a game: whether a click was proved, and what single numbers settle.
 
-use super::help::Wish;
+use super::help::HelpRequest;
 use super::puzzles;
 use super::session::Session;
 use super::text::learn as text;
@@ -24,17 +24,17 @@ pub fn rule(session: Session, click: Option<Move>) -> LocalBoxFuture<'static, ()
 
 async fn judge(session: Session, click: Move) -> Option<()> {
     let game = move || session.game.read_untracked();
-    let request = service::slip(&Scene::of(&game()), &opened_by(&game(), click));
+    let request = service::counterexample(&Scene::of(&game()), &opened_by(&game(), click));
     // A position that is too complex to judge is no fault of the player's.
-    let Some(slip) = worker::ask(request).await?.unwrap_or(None) else {
+    let Some(counterexample) = worker::ask(request).await?.unwrap_or(None) else {
         session.apply(click, Game::play);
         return None;
     };
     let terms = session.kind.get_untracked().terms();
-    let penalty = referee::penalty(&game(), click, slip.cell, terms);
+    let penalty = referee::penalty(&game(), click, counterexample.cell, terms);
     session.apply(penalty, Game::play);
     if let Move::Slip(_) = penalty {
-        session.help.ask(Wish::Refute(slip));
+        session.help.ask(HelpRequest::Refute(counterexample));
     }
     Some(())
 }

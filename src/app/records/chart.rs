@@ -45,7 +45,7 @@ fn chart(
             <p class="soft">{written(top)}</p>
             {bars(&trend.points, top)}
             <p class="soft axis"><span>{date(from)}</span>" "<span>{date(to)}</span></p>
-            <figcaption class="soft">{text::course(trend.days, &first, &last)}</figcaption>
+            <figcaption class="soft">{text::chart_caption(trend.days, &first, &last)}</figcaption>
         </figure>
     };
     Some(view.into_any())

@@ -10,14 +10,18 @@ mod text;
 
 pub use installing::moving_advice;
 
-use crate::about::{About, History};
+use crate::about::About;
 use crate::saving::{look, read};
 use crate::text::common;
 use crate::ui::bar::{Back, TO_START_PAGE};
 use crate::ui::notices::alert;
 use crate::ui::{LinkButton, Page, awaited, redrawn};
-use denkpause::store::keys;
+use denkpause::store::{Store, keys};
 use leptos::prelude::*;
+use panel::Variant;
+
+/// Makes a game's panel on the records page, from its outcomes and highlights.
+pub type History = fn(&Store) -> Vec<Variant>;
 
 /// `rest` is what follows `#/records/` in the address: the game to show first, or nothing.
 pub fn page(games: &'static [About], histories: &'static [History], rest: &str) -> AnyView {

@@ -1,6 +1,6 @@
 //! One game's panel: a menu of the variants played, and what is known of the chosen one.
 
-use super::table::{Line, Table, replay_link};
+use super::table::{GameTable, Line, replay_link};
 use super::{csv, text as page};
 use crate::about::About;
 use crate::browser::lifetime::Task;
@@ -13,7 +13,7 @@ use std::sync::Arc;
 /// Games that compare with each other. Its functions run again when the language changes.
 pub struct Variant {
     pub(super) name: TextProp,
-    pub(super) table: Table,
+    pub(super) table: GameTable,
     summary: Box<dyn Fn() -> Summary + Send + Sync>,
 }
 
@@ -39,7 +39,7 @@ impl<Game: Send + Sync + 'static> Layout<Game> {
             let (named, listed) = (games.clone(), games.clone());
             Variant {
                 name: (move || name(&named[0])).into(),
-                table: Table {
+                table: GameTable {
                     columns,
                     len: games.len(),
                     line: Arc::new(move |index| line(&listed[index])),

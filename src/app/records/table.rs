@@ -42,7 +42,7 @@ pub struct Line {
 
 /// Lines are made only when they are needed, so a long history opens as fast as a short one.
 #[derive(Clone)]
-pub struct Table {
+pub struct GameTable {
     /// They follow the date.
     pub columns: &'static [Text],
     pub len: usize,
@@ -57,7 +57,7 @@ struct Order {
     is_descending: bool,
 }
 
-impl Table {
+impl GameTable {
     pub(super) fn view(self, game: Text) -> AnyView {
         let order = RwSignal::new(Order {
             column: 0,

@@ -1,6 +1,7 @@
 //! The table of games. It feeds the routes, the start page, the dailies and the records.
 
-use crate::about::{About, DailyLine, History};
+use crate::about::{About, DailyLine};
+use crate::records::History;
 use crate::text::Text;
 use crate::ui::lazily;
 use leptos::prelude::*;

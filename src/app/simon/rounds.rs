@@ -1,4 +1,4 @@
-//! The course of a game: showing, the player's turn, the end.
+//! How a game runs: showing, the player's turn, the end.
 
 use super::session::{Session, Stage};
 use super::settings::{self, MUTED};

@@ -16,7 +16,7 @@ pub fn outcome(won: bool, with_help: bool) -> Text {
 }
 
 /// What a chart shows. Each of its bars covers so many `days`, or else a run of games.
-pub fn course(days: Option<i32>, first: &str, last: &str) -> String {
+pub fn chart_caption(days: Option<i32>, first: &str, last: &str) -> String {
     let bars = match days {
         None => say!("In the order played", "Der Reihe nach"),
         Some(1) => say!("Mean by day", "Schnitt pro Tag"),

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use super::assignment::Assignment;
 use super::capitals;
-use super::course::Course;
 use super::hand_in::HandIn;
 use super::practice::Standing;
 use super::word_list::Entry;
@@ -39,9 +39,9 @@ pub struct HardWord {
 }
 
 impl ClassResults {
-    /// Passes over hand-ins for other courses, and all but each pupil's latest.
-    pub fn new(entries: &[Entry], course: &Course, mut hand_ins: Vec<HandIn>) -> Self {
-        hand_ins.retain(|hand_in| hand_in.course == course.id);
+    /// Passes over hand-ins for other assignments, and all but each pupil's latest.
+    pub fn new(entries: &[Entry], assignment: &Assignment, mut hand_ins: Vec<HandIn>) -> Self {
+        hand_ins.retain(|hand_in| hand_in.assignment == assignment.id);
         hand_ins.sort_by(|one, other| other.cmp(one));
         hand_ins.dedup_by_key(|hand_in| hand_in.pupil);
         hand_ins.sort_by_cached_key(|hand_in| (capitals(&hand_in.name), hand_in.pupil));
@@ -50,7 +50,7 @@ impl ClassResults {
         {
             let numbered = (1..).zip(namesakes);
             pupils.extend(
-                numbered.map(|(number, hand_in)| PupilResult::new(hand_in, number, course)),
+                numbered.map(|(number, hand_in)| PupilResult::new(hand_in, number, assignment)),
             );
         }
 
@@ -106,8 +106,8 @@ impl ClassResults {
 }
 
 impl PupilResult {
-    fn new(hand_in: &HandIn, number: usize, course: &Course) -> Self {
-        let ids = course.word_ids().iter();
+    fn new(hand_in: &HandIn, number: usize, assignment: &Assignment) -> Self {
+        let ids = assignment.word_ids().iter();
         let standings: Vec<Standing> = ids.map(|&word| hand_in.standing(word)).collect();
         Self {
             hand_in: hand_in.clone(),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::course::WordId;
+use super::assignment::WordId;
 use super::practice::{Card, Direction, Practice, Standing};
 use super::word_list::tidy;
 
@@ -10,10 +10,10 @@ use super::word_list::tidy;
 pub const ROUTE: &str = "results/";
 pub const MAX_NAME_CHARS: usize = 40;
 
-/// Also the row that the teacher's device stores, one for each `course` and `pupil`.
+/// Also the row that the teacher's device stores, one for each `assignment` and `pupil`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct HandIn {
-    pub course: u64,
+    pub assignment: u64,
     pub pupil: u64,
     /// It only grows, so it orders a pupil's hand-ins even if the device's clock is wrong.
     pub practised_ms: u64,
@@ -37,7 +37,7 @@ impl HandIn {
                 .fold(0, |byte, card| byte << 4 | card.standing.bits())
         };
         Self {
-            course: practice.course().id,
+            assignment: practice.assignment().id,
             pupil: progress.pupil,
             practised_ms: progress.practised_ms,
             at_ms,
@@ -65,8 +65,8 @@ fn short(name: &str) -> String {
 #[cfg(feature = "links")]
 mod packing {
     use super::{HandIn, ROUTE, short};
+    use crate::games::hangman::assignment::MAX_WORD_IDS;
     use crate::games::hangman::code;
-    use crate::games::hangman::course::MAX_WORD_IDS;
     use crate::games::hangman::link::LinkError;
 
     const VERSION: u8 = 1;

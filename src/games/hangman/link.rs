@@ -6,7 +6,7 @@ use super::Settings;
 use super::word_list::{SavedList, WordList};
 
 #[cfg(feature = "links")]
-pub use packing::{pack, pack_course, unpack, unpack_course};
+pub use packing::{pack, pack_assignment, unpack, unpack_assignment};
 
 /// Everything that a link carries.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,14 +49,14 @@ pub enum LinkError {
 mod packing {
     use super::{Link, LinkError, LinkKind, Settings, WordList};
     use crate::bytes;
+    use crate::games::hangman::assignment::{Assignment, PracticeOptions, WordId};
     use crate::games::hangman::code;
-    use crate::games::hangman::course::{Course, PracticeOptions, WordId};
     use crate::games::hangman::word_list::{Columns, Entry, MAX_UNPACKED_BYTES, MAX_WORDS, tidy};
 
     const PLAIN: u8 = 1;
-    const WITH_COURSE: u8 = 2;
+    const WITH_ASSIGNMENT: u8 = 2;
 
-    /// A course, with each word's ID as the step from the one before. Steps compress to nothing.
+    /// An assignment, with each word's ID as the step from the one before. Steps compress to nothing.
     type Stepped = (u64, PracticeOptions, WordId, Vec<WordId>);
 
     /// A link of version 1, which is all that a secret word needs.
@@ -64,18 +64,21 @@ mod packing {
         code::write(PLAIN, &plain(link))
     }
 
-    /// A link of version 2: the course, and then all that version 1 holds.
-    pub fn pack_course(link: &Link, course: &Course) -> String {
+    /// A link of version 2: the assignment, and then all that version 1 holds.
+    pub fn pack_assignment(link: &Link, assignment: &Assignment) -> String {
         let mut last = 0;
         let step = |&id: &WordId| id.wrapping_sub(std::mem::replace(&mut last, id));
-        let steps = course.word_ids.iter().map(step).collect();
+        let steps = assignment.word_ids.iter().map(step).collect();
         let stepped: Stepped = (
-            course.id,
-            course.options.clone(),
-            course.next_word_id,
+            assignment.id,
+            assignment.options.clone(),
+            assignment.next_word_id,
             steps,
         );
-        code::write(WITH_COURSE, &[bytes::of(&stepped), plain(link)].concat())
+        code::write(
+            WITH_ASSIGNMENT,
+            &[bytes::of(&stepped), plain(link)].concat(),
+        )
     }
 
     /// The kind and the settings in postcard, then text, which compresses better: a line with the
@@ -92,12 +95,12 @@ mod packing {
 
     /// Reads the part of an address that follows `#/hangman/`.
     pub fn unpack(packed: &str) -> Result<Link, LinkError> {
-        Ok(unpack_course(packed)?.0)
+        Ok(unpack_assignment(packed)?.0)
     }
 
-    /// The same with its course, which a link of version 1 does not have.
-    pub fn unpack_course(packed: &str) -> Result<(Link, Option<Course>), LinkError> {
-        let (version, plain) = code::read(packed, WITH_COURSE, MAX_UNPACKED_BYTES)?;
+    /// The same with its assignment, which a link of version 1 does not have.
+    pub fn unpack_assignment(packed: &str) -> Result<(Link, Option<Assignment>), LinkError> {
+        let (version, plain) = code::read(packed, WITH_ASSIGNMENT, MAX_UNPACKED_BYTES)?;
         if version == PLAIN {
             return Ok((read_plain(&plain)?, None));
         }
@@ -106,17 +109,17 @@ mod packing {
         for at in 1..word_ids.len() {
             word_ids[at] = word_ids[at].wrapping_add(word_ids[at - 1]);
         }
-        let (link, course) = (
+        let (link, assignment) = (
             read_plain(rest)?,
-            Course {
+            Assignment {
                 id,
                 options,
                 word_ids,
                 next_word_id,
             },
         );
-        let fits = course.fits(&link.list.entries);
-        fits.then_some((link, Some(course)))
+        let fits = assignment.fits(&link.list.entries);
+        fits.then_some((link, Some(assignment)))
             .ok_or(LinkError::Damaged)
     }
 

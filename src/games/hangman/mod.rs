@@ -14,18 +14,18 @@
 
 pub mod alphabet;
 pub mod ascii_art;
+pub mod assignment;
 pub mod class_results;
 #[cfg(feature = "links")]
 mod code;
-pub mod course;
 pub mod deck;
 pub mod difficulty;
 pub mod drawing;
 mod game;
 pub mod hand_in;
-pub mod lesson;
 pub mod letters;
 pub mod link;
+pub mod old_lesson;
 pub mod practice;
 mod puzzle;
 mod record;

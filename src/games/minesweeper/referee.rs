@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// A cell that was not proved safe, and why not.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Slip {
+pub struct Counterexample {
     pub cell: Cell,
     /// All mines of a layout that fits what the player sees, in reading order. One is on `cell`.
     /// It is made up, and tells nothing about the real board.
@@ -17,7 +17,7 @@ pub struct Slip {
 }
 
 /// `None` if all of `cells` are sure to be safe. [`super::review::opened_by`] gives a move's cells.
-pub fn slip(scene: &Scene, cells: &[Cell]) -> Result<Option<Slip>, SolveError> {
+pub fn counterexample(scene: &Scene, cells: &[Cell]) -> Result<Option<Counterexample>, SolveError> {
     let mut solver = scene.solver()?;
     let covered = cells
         .iter()
@@ -34,7 +34,7 @@ pub fn slip(scene: &Scene, cells: &[Cell]) -> Result<Option<Slip>, SolveError> {
     }
     let cell = unproved[0];
     let mines = solver.layout_with_mine(cell, &mut seeded(0))?;
-    Ok(Some(Slip { cell, mines }))
+    Ok(Some(Counterexample { cell, mines }))
 }
 
 /// What is played in place of a `click` that would open the unproved `cell`.
@@ -51,7 +51,7 @@ pub fn penalty(game: &Game, click: Move, cell: Cell, terms: Terms) -> Move {
 /// provably right. Each move is legal after those before it.
 pub fn single_steps(game: &Game) -> Result<Vec<Move>, SolveError> {
     let (mut game, scene) = (game.clone(), Scene::of(game));
-    let mut solver = Tutor::new(&scene)?.into_pupil();
+    let mut solver = Tutor::new(&scene)?.into_solver();
     let mut moves = Vec::new();
     while game.status() == Status::Playing && solver.prove_all(Reason::OneClue)?.is_some() {
         for cell in game.grid().cells() {

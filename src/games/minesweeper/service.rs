@@ -5,7 +5,7 @@ use super::course::{self, Exercise, Topic};
 use super::formats::{self, FormatError, Read, Source, game_id::GameId};
 use super::generate::{self, GenerateError, Grade, Logic};
 use super::hint::{self, Hint, Risk, Scene};
-use super::referee::{self, Slip};
+use super::referee::{self, Counterexample};
 use super::review::{self, Cost, Hindsight, Pace, Verdict};
 use super::solver::SolveError;
 use super::{Board, Cell, Game, Move, Position, Recording, Spec};
@@ -22,8 +22,8 @@ service! { "solver":
     fn mask(id: GameId) -> String { id.masked() }
     fn daily(day: Day) -> GameId { super::daily_board(day) }
     fn graded(grade: Grade, seed: u64) -> GameId { generate::graded(grade, seed) }
-    fn slip(scene: Scene, cells: Vec<Cell>) -> Result<Option<Slip>, SolveError> {
-        referee::slip(&scene, &cells)
+    fn counterexample(scene: Scene, cells: Vec<Cell>) -> Result<Option<Counterexample>, SolveError> {
+        referee::counterexample(&scene, &cells)
     }
     /// None where the solver gives up.
     fn single_steps(recording: Recording) -> Vec<Move> {

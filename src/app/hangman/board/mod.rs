@@ -26,15 +26,15 @@ enum Rejected {
 }
 
 #[derive(Default)]
-struct Shown {
+struct Contents {
     game: Option<Game>,
     rejected: Option<Rejected>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Board {
-    shown: StoredValue<Shown>,
-    /// Counts the changes to `shown`. It outlives each word's readers, so they [`watch`] it.
+    contents: StoredValue<Contents>,
+    /// Counts the changes to `contents`. It outlives each word's readers, so they [`watch`] it.
     changes: StoredValue<ArcRwSignal<usize>>,
     /// Counts the games shown. The elements are built once for each.
     dealt: RwSignal<usize>,
@@ -49,7 +49,7 @@ pub struct Board {
 impl Board {
     pub fn new(drawing: Option<fn() -> Drawing>) -> Self {
         Self {
-            shown: StoredValue::default(),
+            contents: StoredValue::default(),
             changes: StoredValue::default(),
             dealt: RwSignal::new(0),
             typing: RwSignal::new(false),
@@ -80,7 +80,7 @@ impl Board {
 
     /// Shows the same word after a move that was made elsewhere.
     pub fn follow(self, game: Option<Game>) {
-        self.shown.set_value(Shown {
+        self.contents.set_value(Contents {
             game,
             rejected: None,
         });
@@ -92,7 +92,7 @@ impl Board {
     }
 
     fn reject(self, why: Option<Rejected>) {
-        self.shown.write_value().rejected = why;
+        self.contents.write_value().rejected = why;
         self.stir();
     }
 
@@ -104,8 +104,8 @@ impl Board {
     /// Asks the game something, reactively. Without a game the answer is the default.
     pub fn ask<T: Default>(self, question: impl FnOnce(&Game) -> T) -> T {
         self.track();
-        let shown = self.shown.read_value();
-        shown.game.as_ref().map(question).unwrap_or_default()
+        let contents = self.contents.read_value();
+        contents.game.as_ref().map(question).unwrap_or_default()
     }
 
     pub fn has_game(self) -> bool {
@@ -127,7 +127,7 @@ impl Board {
 
     /// Returns whether the move was legal.
     fn play(self, step: Move) -> bool {
-        let played = (self.shown.write_value().game.as_mut()).map(|game| game.play(step));
+        let played = (self.contents.write_value().game.as_mut()).map(|game| game.play(step));
         match step {
             // After the clue, the status must not go back to an old verdict and say it again.
             Move::AskForClue => self.stir(),
@@ -138,8 +138,8 @@ impl Board {
 
     fn status(self) -> String {
         self.track();
-        let shown = self.shown.read_value();
-        match (&shown.game, shown.rejected) {
+        let contents = self.contents.read_value();
+        match (&contents.game, contents.rejected) {
             (None, _) => text::LOADING.to_string(),
             (Some(game), None) => text::status(game),
             (Some(game), Some(Rejected::Refused(refusal))) => text::refusal(refusal, game),
@@ -151,7 +151,7 @@ impl Board {
     pub fn per_game(self, part: impl Fn(&Game) -> AnyView + Send + 'static) -> AnyView {
         redrawn(move || {
             self.dealt.track();
-            let game = self.shown.read_value().game.clone();
+            let game = self.contents.read_value().game.clone();
             untrack(|| game.as_ref().map(&part)).into_any()
         })
     }

@@ -234,11 +234,11 @@ fn words(open: Open) -> AnyView {
 
 /// Once there are results, they are what the teacher comes for.
 fn panels(open: Open) -> AnyView {
-    let course = open.list.read_untracked().version.course.id;
+    let assignment = open.list.read_untracked().version.assignment.id;
     let class =
         view! { <div class="side-by-side">{sharing::panel(open)} {settings::panel(open)}</div> };
     let mut panels = vec![class.into_any(), results::panel(open)];
-    if !look(|store| hand_ins::all(store, course)).is_empty() {
+    if !look(|store| hand_ins::all(store, assignment)).is_empty() {
         panels.reverse();
     }
     panels.into_any()

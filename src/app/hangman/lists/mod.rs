@@ -52,7 +52,7 @@ fn play(address: String) -> AnyView {
                     Some(own) => {
                         let class = Class {
                             link: own.saved.into(),
-                            course: own.course,
+                            assignment: own.assignment,
                             is_own: true,
                         };
                         lazily!(wordlink, practice::page(class: Class))

@@ -31,7 +31,7 @@ pub fn page(code: &str) -> AnyView {
 /// Without its list a name is not kept, since nothing would show or delete it.
 fn receive(hand_in: HandIn, link: String) -> AnyView {
     let name = hand_in.name.clone();
-    let Some(list) = look(|store| lists::of_course(store, hand_in.course)) else {
+    let Some(list) = look(|store| lists::of_assignment(store, hand_in.assignment)) else {
         return view! {
             <Page name="hangman lists" title=text::RESULTS back=TO_ALL_LISTS>
                 <section class="panel">

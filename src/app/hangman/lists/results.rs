@@ -33,9 +33,9 @@ struct Results {
 impl Results {
     fn count(self) {
         let list = self.open.list.read();
-        let (entries, course) = (&list.version.saved.list.entries, &list.version.course);
-        let all = look(|store| hand_ins::all(store, course.id));
-        self.class.set(ClassResults::new(entries, course, all));
+        let (entries, assignment) = (&list.version.saved.list.entries, &list.version.assignment);
+        let all = look(|store| hand_ins::all(store, assignment.id));
+        self.class.set(ClassResults::new(entries, assignment, all));
     }
 
     fn take_pasted(self, event: Event) {
@@ -43,18 +43,25 @@ impl Results {
         if area.value().is_empty() {
             return;
         }
-        let (own, known) = (self.open.list.read().version.course.id, look(lists::all));
+        let (own, known) = (
+            self.open.list.read().version.assignment.id,
+            look(lists::all),
+        );
         let mut pasted = text::Pasted::default();
         change(|store| {
             for found in HandIn::find_all(&area.value()) {
-                let is_here = |course| known.iter().any(|list| list.version.course.id == course);
+                let is_here = |assignment| {
+                    known
+                        .iter()
+                        .any(|list| list.version.assignment.id == assignment)
+                };
                 match found {
                     Err(_) => pasted.broken += 1,
-                    Ok(hand_in) if !is_here(hand_in.course) => pasted.unknown += 1,
+                    Ok(hand_in) if !is_here(hand_in.assignment) => pasted.unknown += 1,
                     Ok(hand_in) => {
                         hand_ins::receive(store, &hand_in);
-                        pasted.own += usize::from(hand_in.course == own);
-                        pasted.other += usize::from(hand_in.course != own);
+                        pasted.own += usize::from(hand_in.assignment == own);
+                        pasted.other += usize::from(hand_in.assignment != own);
                     }
                 }
             }
@@ -94,7 +101,7 @@ impl Results {
             entries: words.map(|word| word.entry.clone()).collect(),
         };
         let settings = version.saved.settings;
-        saved::add(SavedList { list, settings }, version.course.options);
+        saved::add(SavedList { list, settings }, version.assignment.options);
     }
 
     async fn export(self) {

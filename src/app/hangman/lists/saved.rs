@@ -5,7 +5,7 @@ use crate::browser::lifetime::detach;
 use crate::browser::{fresh_seed, navigate, timestamp};
 use crate::saving::{change, look, read};
 use crate::text::{Text, common};
-use denkpause::games::hangman::course::{Course, PracticeOptions};
+use denkpause::games::hangman::assignment::{Assignment, PracticeOptions};
 use denkpause::games::hangman::word_list::SavedList;
 use denkpause::lifecycle::lists::{self, List, Version};
 use denkpause::store::keys::{hex, parse_hex};
@@ -19,23 +19,23 @@ pub fn route(address: u64) -> String {
 
 /// Saves a new list and opens its page.
 pub fn add(saved: SavedList, options: PracticeOptions) {
-    let mut course = Course::new(fresh_seed(), &saved.list.entries);
-    course.options = options;
-    keep(saved, course);
+    let mut assignment = Assignment::new(fresh_seed(), &saved.list.entries);
+    assignment.options = options;
+    keep(saved, assignment);
 }
 
 /// The same for the list of a link. It takes the link's results, unless another list here does.
-pub fn add_copy(saved: SavedList, course: Course) {
+pub fn add_copy(saved: SavedList, assignment: Assignment) {
     detach(async {
         let _ = refresh().await;
-        keep(saved, course);
+        keep(saved, assignment);
     });
 }
 
-fn keep(saved: SavedList, course: Course) {
+fn keep(saved: SavedList, assignment: Assignment) {
     let address = fresh_seed();
     let version = Version {
-        course,
+        assignment,
         ..Version::new(saved, timestamp(), address)
     };
     change(|store| lists::add(store, version));

@@ -7,7 +7,7 @@ use crate::browser::voices;
 use crate::hangman::text as hangman;
 use crate::text::Text;
 use crate::ui::{Choice, Folded, Select, Switch, When};
-use denkpause::games::hangman::course::PracticeOptions;
+use denkpause::games::hangman::assignment::PracticeOptions;
 use denkpause::games::hangman::word_list::Entry;
 use denkpause::lifecycle::lists::Version;
 use leptos::prelude::*;
@@ -18,8 +18,8 @@ pub fn panel(open: Open) -> AnyView {
     let round = bind(
         open,
         sizes.chain([(None, text::WHOLE_LIST.into())]),
-        |now| now.course.options.round_size,
-        |now, to| now.course.options.round_size = to,
+        |now| now.assignment.options.round_size,
+        |now, to| now.assignment.options.round_size = to,
     );
     let languages = text::VOICES
         .iter()
@@ -27,8 +27,8 @@ pub fn panel(open: Open) -> AnyView {
     let voice = bind(
         open,
         [(None, text::OFF.into())].into_iter().chain(languages),
-        |now| now.course.options.read_aloud.clone(),
-        |now, to| now.course.options.read_aloud = to,
+        |now| now.assignment.options.read_aloud.clone(),
+        |now, to| now.assignment.options.read_aloud = to,
     );
     let drawing = bind(
         open,
@@ -55,10 +55,11 @@ pub fn panel(open: Open) -> AnyView {
         view! { <Select label options selected on_pick /> }.into_any()
     };
     let switch = move |label: Text, field: fn(&mut PracticeOptions) -> &mut bool| {
-        let on =
-            Signal::derive(move || *field(&mut open.list.read().version.course.options.clone()));
+        let on = Signal::derive(move || {
+            *field(&mut open.list.read().version.assignment.options.clone())
+        });
         let on_change =
-            Callback::new(move |on| open.set(move |now| *field(&mut now.course.options) = on));
+            Callback::new(move |on| open.set(move |now| *field(&mut now.assignment.options) = on));
         view! { <Switch label on on_change /> }.into_any()
     };
     view! {
@@ -82,7 +83,15 @@ pub fn panel(open: Open) -> AnyView {
 
 /// Tells of words that pupils could only guess.
 fn cautions(open: Open) -> AnyView {
-    let language = move || open.list.read().version.course.options.read_aloud.clone();
+    let language = move || {
+        open.list
+            .read()
+            .version
+            .assignment
+            .options
+            .read_aloud
+            .clone()
+    };
     let (lacks_voice, looking) = (RwSignal::new(false), Task::idle());
     Effect::new(move || {
         let language = language();

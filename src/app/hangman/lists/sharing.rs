@@ -9,7 +9,7 @@ use crate::hangman::lists::text;
 use crate::text::common;
 use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{Button, Dialog, LinkButton, When, copy, icons};
-use denkpause::games::hangman::link::pack_course;
+use denkpause::games::hangman::link::pack_assignment;
 use denkpause::games::hangman::word_list::service;
 use denkpause::games::hangman::word_list::share::{Qr, Shared};
 use denkpause::lifecycle::lists::Version;
@@ -22,11 +22,13 @@ pub fn panel(open: Open) -> AnyView {
     let is_stale = RwSignal::new(true);
     let packing = Task::idle();
     Effect::new(move || {
-        let Version { saved, course, .. } = open.version();
+        let Version {
+            saved, assignment, ..
+        } = open.version();
         let Some(address) = link_to("#/hangman/") else {
             return;
         };
-        let request = service::share_course(&saved.into(), &course, &address);
+        let request = service::share_assignment(&saved.into(), &assignment, &address);
         is_stale.set(true);
         packing.start(async move {
             if let Some(reply) = worker::ask(request).await {
@@ -150,24 +152,33 @@ pub fn save_csv(name: &str, csv: &str) {
     files::download(&name, "text/csv;charset=utf-8", csv.as_bytes());
 }
 
-async fn download(Version { saved, course, .. }: Version) {
-    let request = service::export_with(&saved, &course.options, &has_decimal_comma());
+async fn download(
+    Version {
+        saved, assignment, ..
+    }: Version,
+) {
+    let request = service::export_with(&saved, &assignment.options, &has_decimal_comma());
     if let Some(csv) = worker::ask(request).await {
         save_csv(&saved.list.name, &csv);
     }
 }
 
 /// The single file with the list inside: alone, or in a SCORM package.
-async fn download_page(Version { saved, course, .. }: Version, as_package: bool) {
+async fn download_page(
+    Version {
+        saved, assignment, ..
+    }: Version,
+    as_package: bool,
+) {
     let name = saved.list.name.clone();
-    let Some(page) = site::one_file(&pack_course(&saved.into(), &course)).await else {
+    let Some(page) = site::one_file(&pack_assignment(&saved.into(), &assignment)).await else {
         return alert(class::NO_ONE_FILE);
     };
     clear_alert();
     if !as_package {
         files::download(&[&name, ".html"].concat(), "text/html", &page);
     } else if let Some(zip) =
-        worker::ask(service::scorm_package(&name, &course.id, &page.into())).await
+        worker::ask(service::scorm_package(&name, &assignment.id, &page.into())).await
     {
         files::download(&[&name, " (SCORM).zip"].concat(), "application/zip", &zip);
     }

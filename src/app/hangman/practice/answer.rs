@@ -5,7 +5,7 @@ use crate::browser::focus::{focus, focus_soon, move_focus};
 use crate::hangman::board::composed;
 use crate::hangman::text::practice as text;
 use crate::ui::{Button, redrawn};
-use denkpause::games::hangman::practice::{Action, Phase};
+use denkpause::games::hangman::practice::{Action, PracticePhase};
 use leptos::html::Input;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, MouseEvent};
@@ -33,7 +33,7 @@ impl Answer {
             field: NodeRef::new(),
             is_wanted: StoredValue::new(has_mouse()),
         };
-        Effect::new(move |before: Option<Phase>| {
+        Effect::new(move |before: Option<PracticePhase>| {
             let phase = pupil.phase();
             if before != Some(phase) {
                 answer.enter(phase);
@@ -43,13 +43,13 @@ impl Answer {
         answer
     }
 
-    fn enter(self, phase: Phase) {
-        if matches!(phase, Phase::Asking | Phase::Studying) {
+    fn enter(self, phase: PracticePhase) {
+        if matches!(phase, PracticePhase::Asking | PracticePhase::Studying) {
             self.clear();
         }
         match phase {
-            Phase::Done => move_focus("body, main, button, .word", ".onward .primary"),
-            Phase::Writing => focus_soon(FIELD),
+            PracticePhase::Done => move_focus("body, main, button, .word", ".onward .primary"),
+            PracticePhase::Writing => focus_soon(FIELD),
             _ if self.is_wanted.get_value() => move_focus("body, main, button, .word", FIELD),
             _ => move_focus("body, main", ".word"),
         }
@@ -69,7 +69,7 @@ impl Answer {
     fn check(self) {
         if let Some(field) = self.field.get_untracked() {
             self.pupil.take(Action::Answer(composed(&field.value())));
-            if self.pupil.phase() == Phase::Studying {
+            if self.pupil.phase() == PracticePhase::Studying {
                 self.clear();
             }
         }
@@ -79,7 +79,7 @@ impl Answer {
     fn typed(self) {
         self.is_wanted.set_value(true);
         let is_filled = (self.field.get_untracked()).is_some_and(|field| !field.value().is_empty());
-        if is_filled && self.pupil.phase() == Phase::Studying {
+        if is_filled && self.pupil.phase() == PracticePhase::Studying {
             self.pupil.take(Action::Cover);
         }
     }
@@ -103,7 +103,7 @@ impl Answer {
                 // The key's release must not press a button that gets the focus.
                 event.prevent_default();
                 match pupil.phase() {
-                    Phase::Done => self.pupil.take(Action::Next),
+                    PracticePhase::Done => self.pupil.take(Action::Next),
                     _ => self.check(),
                 }
             }
@@ -134,7 +134,7 @@ impl Answer {
                 />
                 <Button
                     label=text::CHECK
-                    disabled=Signal::derive(move || pupil.phase() == Phase::Done)
+                    disabled=Signal::derive(move || pupil.phase() == PracticePhase::Done)
                     on_press=move || self.check()
                 />
             </div>

@@ -16,7 +16,7 @@ use crate::browser::trouble::{Trouble, report};
 use crate::saving::{look, read};
 use crate::text::common;
 use crate::ui::{When, awaited, fetched, lazily};
-use denkpause::games::hangman::course::Course;
+use denkpause::games::hangman::assignment::Assignment;
 use denkpause::games::hangman::link::{Link, LinkError};
 use denkpause::lifecycle::hangman::shared;
 use denkpause::lifecycle::{Slot, pupils};
@@ -27,7 +27,7 @@ use pupil::{Pupil, Stage};
 #[derive(Clone)]
 pub struct Class {
     pub link: Link,
-    pub course: Course,
+    pub assignment: Assignment,
     /// It is one of this device's lists.
     pub is_own: bool,
 }
@@ -38,15 +38,15 @@ pub fn page(class: Class) -> AnyView {
         let class = class.clone();
         async move {
             let (game, source) = (super::ABOUT.name, shared(&class.link));
-            let (course, lessons) = (class.course.id, Slot::new(game, source).chunks());
-            if read(&[pupils::reads(course), lessons.range()])
+            let (assignment, lessons) = (class.assignment.id, Slot::new(game, source).chunks());
+            if read(&[pupils::reads(assignment), lessons.range()])
                 .await
                 .is_err()
             {
                 // Practice goes on as a new pupil, who can replace none that is saved.
                 report(Trouble::CannotRead);
             }
-            let seats = || look(|store| pupils::seats(store, course));
+            let seats = || look(|store| pupils::seats(store, assignment));
             if seats().is_empty() && !look(|store| store.list(&lessons)).is_empty() {
                 let take_over = fetched!(wordlink_lesson, old_lesson::take_over, fn(&Class));
                 take_over.await.ok_or(common::PART_UNREACHABLE)?(&class);

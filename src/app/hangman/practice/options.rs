@@ -22,8 +22,8 @@ pub fn fields(pupil: Pupil, open: RwSignal<bool>) -> AnyView {
         open.set(false);
         pupil.make_way();
     };
-    let (course, own) = pupil.ask(|own| (own.course().id, own.progress().pupil));
-    let others = look(|store| pupils::seats(store, course)).into_iter();
+    let (assignment, own) = pupil.ask(|own| (own.assignment().id, own.progress().pupil));
+    let others = look(|store| pupils::seats(store, assignment)).into_iter();
     let others: Vec<_> = others
         .filter(|seat| seat.pupil != own)
         .map(|seat| way_back(pupil, seat, close))
@@ -31,10 +31,10 @@ pub fn fields(pupil: Pupil, open: RwSignal<bool>) -> AnyView {
     let keep_list = move || {
         let class = pupil.class.get_value();
         let (list, settings) = (class.link.list, class.link.settings);
-        saved::add_copy(SavedList { list, settings }, class.course);
+        saved::add_copy(SavedList { list, settings }, class.assignment);
     };
     let forget = move || {
-        change(|store| pupils::keep_waiting(store, course, None, timestamp()));
+        change(|store| pupils::keep_waiting(store, assignment, None, timestamp()));
         navigate("#/");
     };
     view! {
@@ -72,8 +72,8 @@ pub fn direction_field(pupil: Pupil, then: Callback<()>) -> AnyView {
 
 fn way_back(pupil: Pupil, seat: Seat, close: Callback<()>) -> AnyView {
     let class = pupil.class.read_value();
-    let progress = look(|store| pupils::progress(store, class.course.id, seat.pupil));
-    let words = class.course.word_ids();
+    let progress = look(|store| pupils::progress(store, class.assignment.id, seat.pupil));
+    let words = class.assignment.word_ids();
     let is_known = |&&word: &&u32| progress.card(word, Direction::ToWord).standing.known;
     let (name, known) = (
         seat.name.clone(),

@@ -32,7 +32,7 @@ thread_local! {
 pub fn page(class: Class) -> AnyView {
     let resume = |session: &Session| {
         let data = session.call("LMSGetValue", &["cmi.suspend_data"]);
-        let progress = scorm::resume(&data, &class.course);
+        let progress = scorm::resume(&data, &class.assignment);
         let progress = progress.unwrap_or_else(|| Progress::new(fresh_seed()));
         session.start_ms.get_or_init(|| progress.practised_ms);
         progress

@@ -7,9 +7,9 @@ use crate::hangman::text::practice as text;
 use crate::saving::{change, look, now};
 use crate::text::common;
 use crate::ui::notices::{offer, withdraw_offer};
-use denkpause::games::hangman::course::WordId;
+use denkpause::games::hangman::assignment::WordId;
 use denkpause::games::hangman::practice::{
-    Action, Direction, Phase, Practice, PracticeRefusal, Progress, Start,
+    Action, Direction, Practice, PracticePhase, PracticeRefusal, Progress, Start,
 };
 use denkpause::games::random::seeded;
 use denkpause::lifecycle::pupils::{self, Seat, Waiting};
@@ -49,7 +49,7 @@ impl Class {
         Practice::new(Start {
             entries: self.link.list.entries.clone(),
             settings: self.link.settings,
-            course: self.course.clone(),
+            assignment: self.assignment.clone(),
             progress,
         })
     }
@@ -90,14 +90,14 @@ impl Pupil {
         question(&self.state.read_value().practice)
     }
 
-    pub fn phase(self) -> Phase {
+    pub fn phase(self) -> PracticePhase {
         self.ask(Practice::phase)
     }
 
     pub fn stage(self) -> Stage {
         match self.phase() {
             _ if self.state.read_value().is_returning => Stage::Returning,
-            Phase::Resting => Stage::Resting,
+            PracticePhase::Resting => Stage::Resting,
             _ => Stage::Round,
         }
     }
@@ -127,7 +127,7 @@ impl Pupil {
 
     pub fn take(self, action: Action) {
         let mut state = self.state.write_value();
-        let was_asking = state.practice.phase() == Phase::Asking;
+        let was_asking = state.practice.phase() == PracticePhase::Asking;
         state.refusal = state.practice.play(&action, timestamp()).err();
         let asked = state.practice.question();
         let settled = asked.filter(|asked| was_asking && asked.outcome.is_some());
@@ -158,17 +158,17 @@ impl Pupil {
     pub fn go_on(self) {
         self.state.write_value().is_returning = false;
         match self.phase() {
-            Phase::Resting => self.next_round(Direction::ToWord),
+            PracticePhase::Resting => self.next_round(Direction::ToWord),
             _ => self.show(true),
         }
     }
 
     /// The pupil before keeps their seat.
     pub fn make_way(self) {
-        let (before, course) = self.ask(|own| (own.progress().pupil, own.course().id));
+        let (before, assignment) = self.ask(|own| (own.progress().pupil, own.assignment().id));
         self.change_to(Progress::new(fresh_seed()), String::new());
         self.deal(Direction::ToWord);
-        let mut seats = look(|store| pupils::seats(store, course)).into_iter();
+        let mut seats = look(|store| pupils::seats(store, assignment)).into_iter();
         if let Some(seat) = seats.find(|seat| seat.pupil == before) {
             offer(text::NEW_PUPIL, common::UNDO, move || {
                 self.sit(seat.clone())
@@ -177,8 +177,8 @@ impl Pupil {
     }
 
     pub fn sit(self, seat: Seat) {
-        let course = self.class.read_value().course.id;
-        let progress = look(|store| pupils::progress(store, course, seat.pupil));
+        let assignment = self.class.read_value().assignment.id;
+        let progress = look(|store| pupils::progress(store, assignment, seat.pupil));
         self.change_to(progress, seat.name);
         self.state.write_value().practice.go_to(seat.bookmark);
         self.show(true);
@@ -214,7 +214,7 @@ impl Pupil {
         }
         let (class, now) = (self.class.read_value(), timestamp());
         change(|store| {
-            let is_first = pupils::seats(store, class.course.id).is_empty();
+            let is_first = pupils::seats(store, class.assignment.id).is_empty();
             pupils::keep_seat(store, practice, name, now);
             if let Some(word) = settled {
                 pupils::keep_card(store, practice, word, now);
@@ -225,7 +225,7 @@ impl Pupil {
                     known: practice.known(Direction::ToWord),
                     route: route(),
                 };
-                pupils::keep_waiting(store, class.course.id, Some(&list), now);
+                pupils::keep_waiting(store, class.assignment.id, Some(&list), now);
             }
         });
     }

@@ -9,7 +9,7 @@ use crate::hangman::text::{self as hangman, practice as text};
 use crate::ui::notices::{announce_arrival, remark};
 use crate::ui::{Button, Side, Status, When, fetched, icons, redrawn};
 use denkpause::games::hangman::practice::spelling::{Typed, Verdict};
-use denkpause::games::hangman::practice::{Action, Phase, Practice};
+use denkpause::games::hangman::practice::{Action, Practice, PracticePhase};
 use denkpause::games::hangman::{Game, Move};
 use leptos::prelude::*;
 
@@ -40,21 +40,21 @@ pub fn view(pupil: Pupil) -> AnyView {
         announce_arrival(text::question(&game));
         view! {
             {word::hint(board)}
-            <When test=move || is(Phase::Asking)>{word::blanks(board, &game)}</When>
-            <When test=move || !is(Phase::Asking)>{spelling(pupil)}</When>
+            <When test=move || is(PracticePhase::Asking)>{word::blanks(board, &game)}</When>
+            <When test=move || !is(PracticePhase::Asking)>{spelling(pupil)}</When>
         }
         .into_any()
     };
     let keys = move |game: &Game| {
         let alphabet = game.alphabet().clone();
-        view! { <When test=move || is(Phase::Asking)>{keyboard::keys(board, &alphabet, guess)}</When> }
+        view! { <When test=move || is(PracticePhase::Asking)>{keyboard::keys(board, &alphabet, guess)}</When> }
             .into_any()
     };
     let onward = move |label, action: Action| {
         let on_press = move || pupil.take(action.clone());
         view! { <div class="onward"><Button label primary=true on_press /></div> }.into_any()
     };
-    let is_shown = Signal::derive(move || is(Phase::Studying) || is(Phase::Done));
+    let is_shown = Signal::derive(move || is(PracticePhase::Studying) || is(PracticePhase::Done));
     let place = move || {
         pupil.ask(|practice| {
             let is_back = practice.question().is_some_and(|asked| asked.returns > 0);
@@ -73,8 +73,8 @@ pub fn view(pupil: Pupil) -> AnyView {
             </div>
             <div class="key-area">
                 {board.per_game(keys)}
-                <When test=move || is(Phase::Studying)>{onward(text::COVER, Action::Cover)}</When>
-                <When test=move || is(Phase::Done)>{onward(text::NEXT_WORD, Action::Next)}</When>
+                <When test=move || is(PracticePhase::Studying)>{onward(text::COVER, Action::Cover)}</When>
+                <When test=move || is(PracticePhase::Done)>{onward(text::NEXT_WORD, Action::Next)}</When>
             </div>
             <Side><Status text=move || pupil.ask(|own| text::status(own, pupil.refusal())) /></Side>
             <div class="thumb">
@@ -108,7 +108,9 @@ fn read_aloud(pupil: Pupil) {
 /// The word as its list has it. While it is written from memory it is not in the page.
 fn spelling(pupil: Pupil) -> AnyView {
     let word = move || match pupil.phase() {
-        Phase::Studying | Phase::Done => pupil.board.ask(|game| game.entry().with_article()),
+        PracticePhase::Studying | PracticePhase::Done => {
+            pupil.board.ask(|game| game.entry().with_article())
+        }
         _ => "…".into(),
     };
     let length = pupil

@@ -4,7 +4,7 @@ use crate::hangman::text::{self as hangman, lives, quoted};
 use crate::text::Text;
 use denkpause::games::hangman::Game;
 use denkpause::games::hangman::practice::spelling::{Typed, Verdict};
-use denkpause::games::hangman::practice::{Outcome, Phase, Practice, PracticeRefusal};
+use denkpause::games::hangman::practice::{Outcome, Practice, PracticePhase, PracticeRefusal};
 
 /// The status has room for no more of a near miss's places.
 const SLIPS_TOLD: usize = 2;
@@ -63,25 +63,27 @@ pub fn status(practice: &Practice, refusal: Option<PracticeRefusal>) -> String {
         (_, Some(PracticeRefusal::EmptyAnswer)) => {
             say!("Write the word first.", "Schreib zuerst das Wort.")
         }
-        (Phase::Asking, _) if verdict.is_some() => {
+        (PracticePhase::Asking, _) if verdict.is_some() => {
             say!("{miss} {lives} left.", "{miss} Noch {lives}.")
         }
-        (Phase::Asking, _) if game.guesses().is_empty() => say!(
+        (PracticePhase::Asking, _) if game.guesses().is_empty() => say!(
             "Write the word, or guess letters. You have {lives}.",
             "Schreib das Wort oder rate Buchstaben. Du hast {lives}."
         ),
-        (Phase::Asking, _) => hangman::status(game),
-        (Phase::Studying, _) if verdict.is_some() && game.lives_left() > 0 => say!(
+        (PracticePhase::Asking, _) => hangman::status(game),
+        (PracticePhase::Studying, _) if verdict.is_some() && game.lives_left() > 0 => say!(
             "{miss} Look again: {word}.",
             "{miss} Schau noch mal: {word}."
         ),
-        (Phase::Studying, _) if verdict.is_some() => format!("{miss} {}", hangman::status(game)),
-        (Phase::Studying, _) => say!(
+        (PracticePhase::Studying, _) if verdict.is_some() => {
+            format!("{miss} {}", hangman::status(game))
+        }
+        (PracticePhase::Studying, _) => say!(
             "{} Now write it.",
             "{} Jetzt schreib es.",
             hangman::status(game)
         ),
-        (Phase::Writing, _) => say!(
+        (PracticePhase::Writing, _) => say!(
             "Write the word from memory.",
             "Schreib das Wort aus dem Kopf."
         ),

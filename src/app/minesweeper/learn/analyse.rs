@@ -1,6 +1,6 @@
 //! Hints and odds for a position that the player enters or pastes.
 
-use super::coach::{Coach, Pupil};
+use super::coach::{Coach, Coached};
 use super::marks::{self, Mark as Marking};
 use super::{TO_LEARN, mines_left, show_scene};
 use crate::browser::lifetime::{Task, listen};
@@ -279,7 +279,7 @@ fn is_blank(Scene { position, .. }: &Scene) -> bool {
         .all(|cell| position.clue(cell).is_none())
 }
 
-impl Pupil for Desk {
+impl Coached for Desk {
     fn scene(&self) -> Result<Scene, Option<Text>> {
         Ok(self.scene.get())
     }

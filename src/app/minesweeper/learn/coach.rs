@@ -20,7 +20,7 @@ use std::rc::Rc;
 const PATIENCE_MS: u32 = 300;
 
 /// What is being coached.
-pub trait Pupil {
+pub trait Coached {
     /// Or else what to say instead of a hint, if anything.
     fn scene(&self) -> Result<Scene, Option<Text>>;
     /// Help is about to be shown.
@@ -44,7 +44,7 @@ struct State {
 
 #[derive(Clone, Copy)]
 pub struct Coach {
-    pupil: StoredValue<Rc<dyn Pupil>, LocalStorage>,
+    coached: StoredValue<Rc<dyn Coached>, LocalStorage>,
     state: RwSignal<State>,
     pub shows_odds: RwSignal<bool>,
     explanation: Explanation,
@@ -54,9 +54,9 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn new(cells: Cells, pupil: Rc<dyn Pupil>) -> Self {
+    pub fn new(cells: Cells, coached: Rc<dyn Coached>) -> Self {
         let coach = Self {
-            pupil: StoredValue::new_local(pupil),
+            coached: StoredValue::new_local(coached),
             state: RwSignal::default(),
             shows_odds: RwSignal::new(false),
             explanation: Explanation::new(cells),
@@ -66,7 +66,7 @@ impl Coach {
         };
         Effect::new(move || {
             let (state, grid) = (coach.state.read(), cells.orientation().grid);
-            let mut notes = coach.pupil.get_value().notes();
+            let mut notes = coach.coached.get_value().notes();
             match &state.scene {
                 Some(scene) if scene.position.grid() == grid => {
                     notes.extend(marks::odds(&state.risks, scene));
@@ -90,7 +90,7 @@ impl Coach {
 
     /// Drops what was said about another scene.
     fn catch_up(self) {
-        let scene = self.pupil.get_value().scene().ok();
+        let scene = self.coached.get_value().scene().ok();
         let mut state = self.state.write();
         if scene.is_some() && scene == state.scene {
             return;
@@ -142,7 +142,7 @@ impl Coach {
             self.reckoning.cancel();
             return self.state.write().risks.clear();
         };
-        self.pupil.get_value().helped();
+        self.coached.get_value().helped();
         self.reckoning.start(async move {
             let odds = match worker::ask(service::odds(&scene)).await {
                 Some(odds) => odds.map_err(|error| remark(text::unsolved(error))).ok(),
@@ -168,13 +168,13 @@ impl Coach {
 
     fn ask(self) {
         self.catch_up();
-        let pupil = self.pupil.get_value();
-        let scene = match pupil.scene() {
+        let coached = self.coached.get_value();
+        let scene = match coached.scene() {
             Ok(scene) => scene,
             Err(None) => return,
             Err(Some(instead)) => return self.say(instead),
         };
-        pupil.helped();
+        coached.helped();
         self.state.write().awaits_hint = true;
         self.waiting.start(async move {
             TimeoutFuture::new(PATIENCE_MS).await;
@@ -212,7 +212,7 @@ impl Coach {
         let moves = self.state.write().moves.take();
         self.explanation.close();
         if let Some(moves) = moves {
-            self.pupil.get_value().follow(moves);
+            self.coached.get_value().follow(moves);
         }
     }
 

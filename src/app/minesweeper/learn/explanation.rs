@@ -70,7 +70,7 @@ impl Slide {
 }
 
 /// Slides are worded when they are read, so that they follow a change of language.
-struct Deck {
+struct Slideshow {
     slide: Arc<dyn Fn(usize) -> Slide + Send + Sync>,
     count: usize,
     at: usize,
@@ -78,7 +78,7 @@ struct Deck {
 
 #[derive(Clone, Copy)]
 pub struct Explanation {
-    deck: RwSignal<Option<Deck>>,
+    slideshow: RwSignal<Option<Slideshow>>,
     cells: Cells,
     pointing: Task,
 }
@@ -86,7 +86,7 @@ pub struct Explanation {
 impl Explanation {
     pub fn new(cells: Cells) -> Self {
         Self {
-            deck: RwSignal::new(None),
+            slideshow: RwSignal::new(None),
             cells,
             pointing: Task::idle(),
         }
@@ -95,7 +95,7 @@ impl Explanation {
     pub fn open(self, count: usize, slide: impl Fn(usize) -> Slide + Send + Sync + 'static) {
         withdraw_offer();
         let slide = Arc::new(slide);
-        self.deck.set(Some(Deck {
+        self.slideshow.set(Some(Slideshow {
             slide,
             count,
             at: 0,
@@ -122,13 +122,13 @@ impl Explanation {
 
     /// Reactive.
     pub fn is_open(self) -> bool {
-        self.deck.read().is_some()
+        self.slideshow.read().is_some()
     }
 
     /// False if this was the last slide.
     pub fn advance(self) -> bool {
-        match &mut *self.deck.write() {
-            Some(deck) if deck.at + 1 < deck.count => deck.at += 1,
+        match &mut *self.slideshow.write() {
+            Some(slideshow) if slideshow.at + 1 < slideshow.count => slideshow.at += 1,
             _ => return false,
         }
         self.present();
@@ -144,12 +144,15 @@ impl Explanation {
                 self.cells.focus();
             }
             self.pointing.cancel();
-            self.deck.set(None);
+            self.slideshow.set(None);
         }
     }
 
     fn slide(self) -> Option<Slide> {
-        self.deck.read().as_ref().map(|deck| (deck.slide)(deck.at))
+        self.slideshow
+            .read()
+            .as_ref()
+            .map(|slideshow| (slideshow.slide)(slideshow.at))
     }
 
     /// Shows the slide's marks on top of `notes`. Reactive.

@@ -1,23 +1,23 @@
 //! The coach at a game in progress.
 
-use super::coach::{Coach, Pupil};
+use super::coach::{Coach, Coached};
 use super::explanation::Slide;
 use super::marks::Mark;
 use crate::browser::lifetime::Task;
 use crate::minesweeper::board::Note;
-use crate::minesweeper::help::Wish;
+use crate::minesweeper::help::HelpRequest;
 use crate::minesweeper::session::Session;
 use crate::minesweeper::text::{learn as text, puzzles};
 use crate::minesweeper::{pencil, referee, replays};
 use crate::text::Text;
 use crate::ui::Button;
 use denkpause::games::minesweeper::hint::Scene;
-use denkpause::games::minesweeper::referee::Slip;
+use denkpause::games::minesweeper::referee::Counterexample;
 use denkpause::games::minesweeper::{Cell, Move};
 use leptos::prelude::*;
 use std::rc::Rc;
 
-/// The coach's card. From now on it hears the player's wishes.
+/// The coach's card. From now on it hears the player's requests.
 pub fn coach(session: Session) -> AnyView {
     let coach = Coach::new(session.cells, Rc::new(session));
     Effect::new(move || {
@@ -36,18 +36,18 @@ pub fn coach(session: Session) -> AnyView {
     });
     Effect::new(move || session.help.is_explaining.set(coach.is_explaining()));
     Effect::new(move || {
-        session.help.wishes.track();
-        let wishes = std::mem::take(&mut *session.help.wishes.write_untracked());
-        for wish in wishes {
-            match wish {
-                Wish::Hint => coach.hint(),
-                Wish::ToggleOdds => coach.toggle_odds(),
-                Wish::Refute(slip) => {
+        session.help.requests.track();
+        let requests = std::mem::take(&mut *session.help.requests.write_untracked());
+        for request in requests {
+            match request {
+                HelpRequest::Hint => coach.hint(),
+                HelpRequest::ToggleOdds => coach.toggle_odds(),
+                HelpRequest::Refute(counterexample) => {
                     let game = session.game.read_untracked();
                     let (flags, number) = (Scene::of(&game).flags, game.slips());
-                    coach.show(move || refutation(&slip, &flags, number));
+                    coach.show(move || refutation(&counterexample, &flags, number));
                 }
-                Wish::Dismiss => coach.dismiss(),
+                HelpRequest::Dismiss => coach.dismiss(),
             }
         }
     });
@@ -59,15 +59,18 @@ pub fn coach(session: Session) -> AnyView {
 }
 
 /// The layout in which the cell of the game's slip `number` is a mine.
-fn refutation(slip: &Slip, flags: &[Cell], number: usize) -> Slide {
-    let (mut unflagged, mut needless) = (slip.mines.clone(), flags.to_vec());
-    unflagged.retain(|mine| *mine != slip.cell && !flags.contains(mine));
-    needless.retain(|flag| !slip.mines.contains(flag));
+fn refutation(counterexample: &Counterexample, flags: &[Cell], number: usize) -> Slide {
+    let (mut unflagged, mut needless) = (counterexample.mines.clone(), flags.to_vec());
+    unflagged.retain(|mine| *mine != counterexample.cell && !flags.contains(mine));
+    needless.retain(|flag| !counterexample.mines.contains(flag));
     Slide {
         title: puzzles::slip(number),
         text: puzzles::COULD_BE_A_MINE.to_string(),
         marks: vec![
-            (Mark("mine", puzzles::CHOSEN_MINE), vec![slip.cell]),
+            (
+                Mark("mine", puzzles::CHOSEN_MINE),
+                vec![counterexample.cell],
+            ),
             (Mark("known-mine", puzzles::LAYOUT_MINE), unflagged),
             (Mark("wrong-flag", puzzles::LAYOUT_SAFE), needless),
         ],
@@ -75,7 +78,7 @@ fn refutation(slip: &Slip, flags: &[Cell], number: usize) -> Slide {
     }
 }
 
-impl Pupil for Session {
+impl Coached for Session {
     fn scene(&self) -> Result<Scene, Option<Text>> {
         if !self.is_playing() {
             Err(None)

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Direction, Outcome, Practice};
 use crate::games::daily::Day;
-use crate::games::hangman::course::WordId;
-use crate::games::hangman::lesson::Lesson;
+use crate::games::hangman::assignment::WordId;
+use crate::games::hangman::old_lesson::OldLesson;
 use crate::games::hangman::word_list::Entry;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +56,7 @@ impl Practice {
     }
 
     /// Goes on with a lesson that the first release saved, as one round.
-    pub fn take_over(&mut self, lesson: &Lesson, today: Day) -> Option<()> {
+    pub fn take_over(&mut self, lesson: &OldLesson, today: Day) -> Option<()> {
         let side = &self.sides[Direction::ToWord as usize];
         let id = |entry: &Entry| Some(side.ids[side.entries.iter().position(|own| own == entry)?]);
         let round: Vec<WordId> = lesson.entries().iter().map(id).collect::<Option<_>>()?;

@@ -4,13 +4,13 @@
 //! ```
 //! use denkpause::games::hangman::practice::{Action, Direction, Practice, Progress, Start};
 //! use denkpause::games::hangman::word_list::read_shipped;
-//! use denkpause::games::hangman::{Settings, course::Course};
+//! use denkpause::games::hangman::{Settings, assignment::Assignment};
 //! use denkpause::games::{daily::Day, random::seeded};
 //!
 //! let entries = read_shipped("word,clue\nla fenêtre,das Fenster");
-//! let course = Course::new(7, &entries);
+//! let assignment = Assignment::new(7, &entries);
 //! let (settings, progress) = (Settings::default(), Progress::new(1));
-//! let mut practice = Practice::new(Start { entries, settings, course, progress }).unwrap();
+//! let mut practice = Practice::new(Start { entries, settings, assignment, progress }).unwrap();
 //! let begin = practice.next_round(Direction::ToWord, Day(0), &mut seeded(1));
 //! practice.play(&begin, 0).unwrap();
 //! practice.play(&Action::Answer("fenêtre".into()), 4_000).unwrap();
@@ -25,7 +25,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::course::{Course, WordId};
+use super::assignment::{Assignment, WordId};
 use super::letters::is_letter;
 use super::puzzle::letters_of;
 use super::word_list::{Entry, cell};
@@ -51,7 +51,7 @@ const MAX_SPECIAL_LETTERS: usize = 66;
 pub struct Start {
     pub entries: Vec<Entry>,
     pub settings: Settings,
-    pub course: Course,
+    pub assignment: Assignment,
     pub progress: Progress,
 }
 
@@ -75,7 +75,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum PracticePhase {
     /// Before the first round, and after each.
     Resting,
     /// Takes letters and the whole word.
@@ -127,12 +127,12 @@ struct Side {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Practice {
     settings: Settings,
-    course: Course,
+    assignment: Assignment,
     progress: Progress,
     sides: [Side; 2],
     direction: Direction,
     day: Day,
-    phase: Phase,
+    phase: PracticePhase,
     question: Option<Question>,
     /// Each word with how often it has come back.
     waiting: VecDeque<(WordId, u8)>,
@@ -146,24 +146,24 @@ impl Practice {
         Start {
             entries,
             settings,
-            course,
+            assignment,
             progress,
         }: Start,
     ) -> Option<Self> {
         let is_playable = |entry: &Entry| {
             Entry::new(&entry.word, "", "", "").is_ok_and(|tidy| tidy.word == entry.word)
         };
-        if !course.fits(&entries) || !entries.iter().all(is_playable) {
+        if !assignment.fits(&entries) || !entries.iter().all(is_playable) {
             return None;
         }
         let mut words: Vec<(WordId, Entry)> =
-            course.word_ids().iter().copied().zip(entries).collect();
+            assignment.word_ids().iter().copied().zip(entries).collect();
         words.sort_by_key(|word| word.0);
         let turn = |(id, entry): &(WordId, Entry)| {
             let turned = cell::entry([&entry.clue, "", &entry.category, &entry.with_article()]);
             Some((*id, turned.ok()?))
         };
-        let turnable = words.iter().filter(|_| course.options.both_directions);
+        let turnable = words.iter().filter(|_| assignment.options.both_directions);
         let turned = turnable.filter_map(turn).collect();
         let sides = [words, turned].map(|words| {
             let (ids, entries): (Vec<_>, Vec<_>) = words.into_iter().unzip();
@@ -175,12 +175,12 @@ impl Practice {
         });
         Some(Self {
             settings,
-            course,
+            assignment,
             progress,
             sides,
             direction: Direction::ToWord,
             day: Day(0),
-            phase: Phase::Resting,
+            phase: PracticePhase::Resting,
             question: None,
             waiting: VecDeque::new(),
             round: Vec::new(),
@@ -192,7 +192,7 @@ impl Practice {
     pub fn next_round(&self, direction: Direction, day: Day, random: &mut Random) -> Action {
         let ids = self.sides[direction as usize].ids.clone();
         let size = self
-            .course
+            .assignment
             .options
             .round_size
             .map_or(ids.len(), usize::from);
@@ -207,7 +207,7 @@ impl Practice {
     }
 
     pub fn play(&mut self, action: &Action, at_ms: u64) -> Result<(), PracticeRefusal> {
-        let was_resting = self.phase == Phase::Resting;
+        let was_resting = self.phase == PracticePhase::Resting;
         match (action, self.phase, &mut self.question) {
             (
                 Action::Begin {
@@ -225,14 +225,18 @@ impl Practice {
                 self.waiting = words.iter().map(|&word| (word, 0)).collect();
                 self.ask_next();
             }
-            (Action::Guess(letter), Phase::Asking, Some(question)) => {
+            (Action::Guess(letter), PracticePhase::Asking, Some(question)) => {
                 question
                     .game
                     .play(Move::Guess(*letter))
                     .map_err(PracticeRefusal::Letter)?;
                 question.answer = None;
             }
-            (Action::Answer(answer), Phase::Asking | Phase::Writing, Some(question)) => {
+            (
+                Action::Answer(answer),
+                PracticePhase::Asking | PracticePhase::Writing,
+                Some(question),
+            ) => {
                 if answer.trim().is_empty() {
                     return Err(PracticeRefusal::EmptyAnswer);
                 } else if question
@@ -246,22 +250,22 @@ impl Practice {
                 let verdict = judge(
                     question.game.entry(),
                     answer,
-                    self.course.options.strict,
+                    self.assignment.options.strict,
                     a_to_z,
                 );
                 match (self.phase, verdict == Verdict::Right) {
-                    (Phase::Asking, is_right) => question.game.answer(is_right),
-                    (_, true) => self.phase = Phase::Done,
-                    (_, false) => self.phase = Phase::Studying,
+                    (PracticePhase::Asking, is_right) => question.game.answer(is_right),
+                    (_, true) => self.phase = PracticePhase::Done,
+                    (_, false) => self.phase = PracticePhase::Studying,
                 }
                 question.answer = Some((answer.clone(), verdict));
             }
-            (Action::GiveUp, Phase::Asking, Some(question)) => question.game.give_up(),
-            (Action::GiveUp, Phase::Writing, _) => self.phase = Phase::Studying,
-            (Action::Cover, Phase::Studying, Some(question)) => {
-                (question.answer, self.phase) = (None, Phase::Writing)
+            (Action::GiveUp, PracticePhase::Asking, Some(question)) => question.game.give_up(),
+            (Action::GiveUp, PracticePhase::Writing, _) => self.phase = PracticePhase::Studying,
+            (Action::Cover, PracticePhase::Studying, Some(question)) => {
+                (question.answer, self.phase) = (None, PracticePhase::Writing)
             }
-            (Action::Next, Phase::Done, _) => self.ask_next(),
+            (Action::Next, PracticePhase::Done, _) => self.ask_next(),
             (Action::Stop, _, Some(_)) => {
                 self.waiting.clear();
                 self.ask_next();
@@ -288,7 +292,7 @@ impl Practice {
                 list_letters: self.side().list_letters.clone(),
                 settings: self.settings,
             };
-            let game = Game::with_case(puzzle, self.course.options.original_case)?;
+            let game = Game::with_case(puzzle, self.assignment.options.original_case)?;
             Some(Question {
                 word,
                 game,
@@ -299,9 +303,9 @@ impl Practice {
             })
         });
         self.phase = if self.question.is_some() {
-            Phase::Asking
+            PracticePhase::Asking
         } else {
-            Phase::Resting
+            PracticePhase::Resting
         };
     }
 
@@ -323,9 +327,9 @@ impl Practice {
         question.outcome = Some(outcome);
         let is_written = matches!(question.answer, Some((_, Verdict::Right)));
         self.phase = if is_written {
-            Phase::Done
+            PracticePhase::Done
         } else {
-            Phase::Studying
+            PracticePhase::Studying
         };
         self.progress.note(
             question.word,
@@ -355,7 +359,7 @@ impl Practice {
             .get(self.side().ids.binary_search(&word).ok()?)
     }
 
-    pub fn phase(&self) -> Phase {
+    pub fn phase(&self) -> PracticePhase {
         self.phase
     }
 
@@ -398,7 +402,7 @@ impl Practice {
 
     /// The word to read aloud as its clue, and its language.
     pub fn spoken(&self) -> Option<(String, &str)> {
-        let language = self.course.options.read_aloud.as_deref()?;
+        let language = self.assignment.options.read_aloud.as_deref()?;
         let question = self
             .question()
             .filter(|_| self.direction == Direction::ToWord)?;
@@ -417,7 +421,7 @@ impl Practice {
         &self.progress
     }
 
-    pub fn course(&self) -> &Course {
-        &self.course
+    pub fn assignment(&self) -> &Assignment {
+        &self.assignment
     }
 }

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::games::daily::Day;
-use crate::games::hangman::course::WordId;
+use crate::games::hangman::assignment::WordId;
 use crate::games::random::Random;
 
 /// The days until a word returns that was known at once.

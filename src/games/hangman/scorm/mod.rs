@@ -5,8 +5,8 @@
 #[cfg(feature = "reader")]
 mod package;
 
+use super::assignment::{Assignment, MAX_WORD_IDS};
 use super::code;
-use super::course::{Course, MAX_WORD_IDS};
 use super::letters::{base_letter, capital};
 use super::practice::{Card, Direction, LONGEST_REST, Outcome, Practice, Progress, Standing};
 use super::word_list::tidy;
@@ -23,7 +23,7 @@ const MAX_RESPONSE_CHARS: usize = 127;
 /// each direction, give up ever more until a long list fits: the days, the way back, the trouble.
 const KEPT_BITS: [[u8; 2]; 4] = [[0xFF, 0xFF], [0x0F, 0x0F], [0x0F, 0], [0x08, 0]];
 
-/// The course, the pupil, the time practised, the day when the last word is due, and the cards.
+/// The assignment, the pupil, the time practised, the day when the last word is due, and the cards.
 type Suspended = (u64, u64, u64, Day, [Vec<u8>; 2]);
 
 /// To be set and committed after each word. `session_ms` is the time practised since the launch.
@@ -113,7 +113,7 @@ fn suspend(practice: &Practice) -> Option<String> {
                 .map(|card| byte(card) & masks[side])
                 .collect()
         });
-        let suspended: Suspended = (practice.course().id, *pupil, *practised_ms, last, bytes);
+        let suspended: Suspended = (practice.assignment().id, *pupil, *practised_ms, last, bytes);
         code::write(VERSION, &crate::bytes::of(&suspended))
     });
     packed
@@ -122,7 +122,7 @@ fn suspend(practice: &Practice) -> Option<String> {
 }
 
 /// The progress in `cmi.suspend_data`. `None` if it is empty, damaged or another list's.
-pub fn resume(data: &str, course: &Course) -> Option<Progress> {
+pub fn resume(data: &str, assignment: &Assignment) -> Option<Progress> {
     let (_, plain) = code::read(data, VERSION, 3 * MAX_WORD_IDS).ok()?;
     let (id, pupil, practised_ms, last, bytes): Suspended = crate::bytes::read(&plain)?;
     let card = |byte: u8| match Standing::from_bits(byte) {
@@ -133,7 +133,7 @@ pub fn resume(data: &str, course: &Course) -> Option<Progress> {
         _ => Card::NEW,
     };
     let cards = bytes.map(|side| side.into_iter().map(card).collect());
-    (id == course.id).then_some(Progress {
+    (id == assignment.id).then_some(Progress {
         pupil,
         practised_ms,
         cards,

@@ -12,9 +12,9 @@ const PAGE: &str = "index.html";
 /// The schema's limit.
 const MAX_TITLE_CHARS: usize = 200;
 
-/// `course` names the package, so that a platform keeps its pupils' progress when it is replaced.
-pub fn package(title: &str, course: u64, page: &[u8]) -> Vec<u8> {
-    let manifest = manifest(title, course);
+/// `assignment` names the package, so that a platform keeps its pupils' progress when it is replaced.
+pub fn package(title: &str, assignment: u64, page: &[u8]) -> Vec<u8> {
+    let manifest = manifest(title, assignment);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in [("imsmanifest.xml", manifest.as_bytes()), (PAGE, page)] {
         zip.start_file(name, SimpleFileOptions::default())
@@ -24,12 +24,12 @@ pub fn package(title: &str, course: u64, page: &[u8]) -> Vec<u8> {
     zip.finish().expect("writing to memory").into_inner()
 }
 
-fn manifest(title: &str, course: u64) -> String {
+fn manifest(title: &str, assignment: u64) -> String {
     let title = tidy(title).replace(['\u{fffe}', '\u{ffff}'], "");
     let title = escape(title.chars().take(MAX_TITLE_CHARS).collect::<String>());
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="denkpause-{course:016x}" version="1"
+<manifest identifier="denkpause-{assignment:016x}" version="1"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
     xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>

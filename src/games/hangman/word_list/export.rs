@@ -4,7 +4,7 @@ use csv::{Terminator, WriterBuilder};
 
 use super::{Columns, SavedList};
 use crate::games::hangman::Settings;
-use crate::games::hangman::course::PracticeOptions;
+use crate::games::hangman::assignment::PracticeOptions;
 
 /// Starts the clue of the last row, which has no word, and has the list's name as its category.
 const SETTINGS_MARK: &str = "Denkpause:";

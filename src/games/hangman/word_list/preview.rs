@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{Columns, Entry, Skip, WordList};
 use crate::games::hangman::Settings;
-use crate::games::hangman::course::PracticeOptions;
+use crate::games::hangman::assignment::PracticeOptions;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {

@@ -5,7 +5,7 @@ use serde_bytes::ByteBuf;
 use super::SavedList;
 use super::preview::{Choices, Preview, Refusal, Source};
 use super::share::Shared;
-use crate::games::hangman::course::{Course, PracticeOptions};
+use crate::games::hangman::assignment::{Assignment, PracticeOptions};
 use crate::games::hangman::hand_in::HandIn;
 use crate::games::hangman::link::Link;
 use crate::service::service;
@@ -20,8 +20,8 @@ service! { #[cfg(feature = "reader")] "reader":
     }
     /// `address` is the site's address up to and including `#/hangman/`.
     fn share(link: Link, address: String) -> Shared { super::share::share(link, &address) }
-    fn share_course(link: Link, course: Course, address: String) -> Shared {
-        super::share::share_course(link, &course, &address)
+    fn share_assignment(link: Link, assignment: Assignment, address: String) -> Shared {
+        super::share::share_assignment(link, &assignment, &address)
     }
     fn share_hand_in(hand_in: HandIn, address: String) -> Shared {
         super::share::share_hand_in(&hand_in, &address)
@@ -33,7 +33,7 @@ service! { #[cfg(feature = "reader")] "reader":
         super::export::rows_as_csv(&rows, decimal_comma)
     }
     /// `page` is the single file with the list inside.
-    fn scorm_package(title: String, course: u64, page: ByteBuf) -> ByteBuf {
-        crate::games::hangman::scorm::package(&title, course, &page).into()
+    fn scorm_package(title: String, assignment: u64, page: ByteBuf) -> ByteBuf {
+        crate::games::hangman::scorm::package(&title, assignment, &page).into()
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "reader")]
-pub use encoding::{share, share_course, share_hand_in};
+pub use encoding::{share, share_assignment, share_hand_in};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shared {
@@ -39,9 +39,9 @@ mod encoding {
     use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
     use super::{Qr, Shared};
-    use crate::games::hangman::course::Course;
+    use crate::games::hangman::assignment::Assignment;
     use crate::games::hangman::hand_in::{HandIn, ROUTE};
-    use crate::games::hangman::link::{Link, pack, pack_course};
+    use crate::games::hangman::link::{Link, pack, pack_assignment};
 
     /// Firefox opens no address over 1 MiB.
     const MAX_URL_BYTES: usize = 1_000_000;
@@ -53,8 +53,8 @@ mod encoding {
         share_as(link, address, &pack)
     }
 
-    pub fn share_course(link: Link, course: &Course, address: &str) -> Shared {
-        share_as(link, address, &|link| pack_course(link, course))
+    pub fn share_assignment(link: Link, assignment: &Assignment, address: &str) -> Shared {
+        share_as(link, address, &|link| pack_assignment(link, assignment))
     }
 
     pub fn share_hand_in(hand_in: &HandIn, address: &str) -> Shared {

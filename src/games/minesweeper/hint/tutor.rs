@@ -15,7 +15,7 @@ pub struct Tutor<'a> {
     /// Has proved all that it can.
     oracle: Solver,
     /// Has taken only the flags that are provably right, and the steps.
-    pupil: Solver,
+    solver: Solver,
     steps: Vec<Deduction>,
     /// For each cell, the index of the step that proved it.
     proved_in: Vec<Option<usize>>,
@@ -23,19 +23,19 @@ pub struct Tutor<'a> {
 
 impl<'a> Tutor<'a> {
     pub fn new(scene: &'a Scene) -> Result<Self, SolveError> {
-        let mut pupil = scene.solver()?;
-        let mut oracle = pupil.clone();
+        let mut solver = scene.solver()?;
+        let mut oracle = solver.clone();
         // What was proved before the search got too complex is still worth a hint.
         if oracle.prove_all(Reason::MineCount) == Err(SolveError::Contradiction) {
             return Err(SolveError::Contradiction);
         }
         let flags = scene.flags.iter().copied();
         let right = flags.filter(|&flag| oracle.proved(flag) == Some(true));
-        take_as_mines(&mut pupil, right.collect());
+        take_as_mines(&mut solver, right.collect());
         Ok(Self {
             scene,
             oracle,
-            pupil,
+            solver,
             steps: Vec::new(),
             proved_in: vec![None; scene.position.grid().area()],
         })
@@ -54,11 +54,11 @@ impl<'a> Tutor<'a> {
 
     pub fn easiest(&self) -> Result<Option<Proof>, SolveError> {
         for reason in [Reason::OneClue, Reason::TwoClues] {
-            if let Some(step) = self.pupil.ranked(reason, self.scene.near)?.first() {
+            if let Some(step) = self.solver.ranked(reason, self.scene.near)?.first() {
                 return Ok(Some(self.proof(step)));
             }
         }
-        Ok(hard_step(&self.pupil, self.scene, self.scene.near)?.map(|(_, proof)| proof))
+        Ok(hard_step(&self.solver, self.scene, self.scene.near)?.map(|(_, proof)| proof))
     }
 
     /// The deductions of the easiest kind, or one if it needs a search.
@@ -68,8 +68,8 @@ impl<'a> Tutor<'a> {
     }
 
     /// A solver that has taken the flags that are provably right.
-    pub fn into_pupil(self) -> Solver {
-        self.pupil
+    pub fn into_solver(self) -> Solver {
+        self.solver
     }
 
     pub fn best_guess(&self) -> Result<Option<(Cell, Risk)>, SolveError> {
@@ -119,7 +119,7 @@ impl<'a> Tutor<'a> {
 
     /// The steps that prove a cell: none if it is uncertain, or flagged and right.
     pub fn steps_to(&mut self, cell: Cell) -> Result<Vec<Proof>, SolveError> {
-        while self.certainty(cell).is_some() && self.pupil.proved(cell).is_none() {
+        while self.certainty(cell).is_some() && self.solver.proved(cell).is_none() {
             self.advance(cell)?;
         }
         let goal = self.proved_in[cell];
@@ -161,12 +161,12 @@ impl<'a> Tutor<'a> {
     /// All deductions from one clue, or else from two, or else the easiest one that needs a search.
     fn easiest_kind(&self, near: Cell) -> Result<Vec<Deduction>, SolveError> {
         for reason in [Reason::OneClue, Reason::TwoClues] {
-            let found = self.pupil.deductions(reason)?;
+            let found = self.solver.deductions(reason)?;
             if !found.is_empty() {
                 return Ok(found);
             }
         }
-        let step = hard_step(&self.pupil, self.scene, near)?;
+        let step = hard_step(&self.solver, self.scene, near)?;
         Ok(Vec::from_iter(step.map(|(step, _)| step)))
     }
 
@@ -183,7 +183,7 @@ impl<'a> Tutor<'a> {
         // Where two steps prove a cell, the one with less to take in explains it.
         found.sort_by_key(|step| step.rests_on.len() + step.mines.len() + step.safe.len());
         for step in found {
-            self.pupil.accept(&step);
+            self.solver.accept(&step);
             for &cell in step.safe.iter().chain(&step.mines) {
                 self.proved_in[cell].get_or_insert(self.steps.len());
             }
@@ -224,7 +224,7 @@ impl<'a> Tutor<'a> {
     }
 
     fn proof(&self, step: &Deduction) -> Proof {
-        told(step, &self.pupil, self.scene)
+        told(step, &self.solver, self.scene)
     }
 }
 

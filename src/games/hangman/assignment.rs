@@ -20,7 +20,7 @@ const MAX_TYPO_CANDIDATES: usize = 200;
 
 /// Stored beside a list, and carried by its links.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Course {
+pub struct Assignment {
     /// Stays the same through edits. A colleague's copy gets a new one.
     pub id: u64,
     pub options: PracticeOptions,
@@ -56,7 +56,7 @@ impl Default for PracticeOptions {
     }
 }
 
-impl Course {
+impl Assignment {
     pub fn new(id: u64, entries: &[Entry]) -> Self {
         let next_word_id = entries.len() as WordId;
         Self {
@@ -86,7 +86,7 @@ impl Course {
             && ids.last().is_some_and(|&last| last < self.next_word_id)
     }
 
-    /// The course after its list has changed. An entry keeps its ID if its word is the same, or
+    /// The assignment after its list has changed. An entry keeps its ID if its word is the same, or
     /// else its clue, or else if it differs from a removed word as a typo does.
     pub fn edited(&self, before: &[Entry], after: &[Entry]) -> Self {
         let mut left: Vec<(&Entry, WordId)> =

@@ -53,13 +53,13 @@ pub struct Mark {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lesson {
+pub struct OldLesson {
     plan: Plan,
     marks: Vec<Mark>,
     game: Option<Game>,
 }
 
-impl Lesson {
+impl OldLesson {
     /// `None` for a plan that is empty or has a word that cannot be played.
     pub fn new(plan: Plan) -> Option<Self> {
         let playable =
