@@ -35,13 +35,13 @@ fn played(mode: Mode, seed: u64) -> (Game, Vec<u8>) {
 
 fn load(log: &[u8]) -> Option<Game> {
     let (puzzle, mut rest) = bytes::take(log)?;
-    let mut moves = Vec::new();
+    let mut game = Game::new(puzzle);
     while !rest.is_empty() {
         let (played, after) = bytes::take(rest)?;
-        moves.push(played);
+        game.play(&played).ok()?;
         rest = after;
     }
-    Game::replay(puzzle, &moves).ok()
+    Some(game)
 }
 
 #[test]

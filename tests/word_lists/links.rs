@@ -1,6 +1,6 @@
 use denkpause::games::hangman::assignment::{Assignment, PracticeOptions};
 use denkpause::games::hangman::link::{
-    Link, LinkError, LinkKind, pack, pack_assignment, unpack, unpack_assignment,
+    Link, LinkError, LinkKind, pack, pack_assignment, unpack_assignment,
 };
 use denkpause::games::hangman::word_list::share::share;
 use denkpause::games::hangman::word_list::{
@@ -9,6 +9,10 @@ use denkpause::games::hangman::word_list::{
 use denkpause::games::hangman::{Drawing, Lives, Settings, Spelling, WordLanguage};
 
 use super::damage::damaged;
+
+fn unpack(packed: &str) -> Result<Link, LinkError> {
+    Ok(unpack_assignment(packed)?.0)
+}
 
 const ADDRESS: &str = "https://grundschule-am-stadtpark.example/spiele/denkpause/#/hangman/";
 

@@ -63,19 +63,6 @@ fn links_are_found_in_a_chat() {
 }
 
 #[test]
-fn the_later_hand_in_counts_whatever_the_order_and_the_clock() {
-    let mut pupil = Pupil::new(numbered(20));
-    let first = HandIn::new(&pupil.practice, "Ana", 9_000);
-    let renamed = HandIn::new(&pupil.practice, "Anna", 9_500);
-    pupil.round(0, |_| true);
-    let last = HandIn::new(&pupil.practice, "Anna", 100);
-    for (earlier, later) in [(&first, &renamed), (&renamed, &last), (&last, &last)] {
-        assert_eq!(&earlier.clone().merge(later.clone()), later);
-        assert_eq!(&later.clone().merge(earlier.clone()), later);
-    }
-}
-
-#[test]
 fn the_class_table_keeps_namesakes_apart_and_outlives_a_corrected_typo() {
     let before = read_shipped("word,clue\nHunt,dog\nKatze,cat\nMaus,mouse");
     let assignment = Assignment::new(7, &before);

@@ -1,7 +1,7 @@
 //! What is exported or linked comes back the same.
 
 use denkpause::games::hangman::assignment::PracticeOptions;
-use denkpause::games::hangman::link::{Link, LinkKind, pack, unpack};
+use denkpause::games::hangman::link::{Link, LinkKind, pack, unpack_assignment};
 use denkpause::games::hangman::word_list::preview::{Choices, Source};
 use denkpause::games::hangman::word_list::{Entry, SavedList, WordList, export, import};
 use denkpause::games::hangman::{Drawing, Lives, Settings, Spelling, WordLanguage};
@@ -44,7 +44,7 @@ fn an_export_reads_back_the_same() {
     assert!(lists().count() > 1000);
     for saved in lists().map(saved) {
         for decimal_comma in [false, true] {
-            let file = export::csv(&saved, decimal_comma);
+            let file = export::csv(&saved, None, decimal_comma);
             let preview = read(&file).expect(&file);
             assert_eq!(preview.list, saved.list, "{file}");
             assert_eq!(preview.settings, Some(saved.settings));
@@ -63,7 +63,7 @@ fn an_export_carries_the_options_for_practice() {
         original_case: true,
     };
     for options in [None, Some(PracticeOptions::default()), Some(other)] {
-        let file = export::csv_with(&saved, options.as_ref(), true);
+        let file = export::csv(&saved, options.as_ref(), true);
         assert_eq!(read(file).unwrap().options, options);
     }
 }
@@ -71,7 +71,7 @@ fn an_export_carries_the_options_for_practice() {
 #[test]
 fn an_export_has_no_formula_under_either_separator() {
     for list in lists() {
-        let file = export::csv(&saved(list), true);
+        let file = export::csv(&saved(list), None, true);
         for cell in file.split([',', ';', '\n']) {
             assert!(
                 !cell
@@ -96,8 +96,8 @@ fn an_export_is_what_excel_expects() {
     };
     let file = "\u{feff}word;article;category;clue\r\nFuß;der;;'=1+1\r\n\
         ;;Bein;Denkpause: lives=Ten drawing=Gallows spelling=AsWritten keys=English\r\n";
-    assert_eq!(export::csv(&saved, true), file);
-    assert_eq!(export::csv(&saved, false), file.replace(';', ","));
+    assert_eq!(export::csv(&saved, None, true), file);
+    assert_eq!(export::csv(&saved, None, false), file.replace(';', ","));
 }
 
 #[test]
@@ -108,6 +108,6 @@ fn a_link_unpacks_to_the_same() {
             settings: Settings::default(),
             list,
         };
-        assert_eq!(unpack(&pack(&link)), Ok(link));
+        assert_eq!(unpack_assignment(&pack(&link)), Ok((link, None)));
     }
 }

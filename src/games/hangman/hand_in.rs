@@ -51,11 +51,6 @@ impl HandIn {
         let byte = self.standings.get(word as usize / 2).unwrap_or(&0);
         Standing::from_bits(byte >> (word % 2 * 4))
     }
-
-    /// Of two hand-ins by one pupil the later counts, in whichever order they arrive.
-    pub fn merge(self, other: Self) -> Self {
-        self.max(other)
-    }
 }
 
 fn short(name: &str) -> String {

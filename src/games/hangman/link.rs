@@ -6,7 +6,7 @@ use super::Settings;
 use super::word_list::{SavedList, WordList};
 
 #[cfg(feature = "links")]
-pub use packing::{pack, pack_assignment, unpack, unpack_assignment};
+pub use packing::{pack, pack_assignment, unpack_assignment};
 
 /// Everything that a link carries.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,12 +93,7 @@ mod packing {
         plain
     }
 
-    /// Reads the part of an address that follows `#/hangman/`.
-    pub fn unpack(packed: &str) -> Result<Link, LinkError> {
-        Ok(unpack_assignment(packed)?.0)
-    }
-
-    /// The same with its assignment, which a link of version 1 does not have.
+    /// Reads the part of an address that follows `#/hangman/`. A link of version 1 has no assignment.
     pub fn unpack_assignment(packed: &str) -> Result<(Link, Option<Assignment>), LinkError> {
         let (version, plain) = code::read(packed, WITH_ASSIGNMENT, MAX_UNPACKED_BYTES)?;
         if version == PLAIN {

@@ -79,12 +79,6 @@ impl Game {
         }
     }
 
-    pub fn replay(puzzle: Puzzle, moves: &[Move]) -> Result<Self, Refusal> {
-        let mut game = Self::new(puzzle);
-        moves.iter().try_for_each(|played| game.play(played))?;
-        Ok(game)
-    }
-
     /// The machine's next move. A daily puzzle takes its date in place of `seed`.
     pub fn deal(&self, seed: u64) -> Action {
         self.deal_from(1, seed)

@@ -157,7 +157,7 @@ async fn download(
         saved, assignment, ..
     }: Version,
 ) {
-    let request = service::export_with(&saved, &assignment.options, &has_decimal_comma());
+    let request = service::export(&saved, &assignment.options, &has_decimal_comma());
     if let Some(csv) = worker::ask(request).await {
         save_csv(&saved.list.name, &csv);
     }

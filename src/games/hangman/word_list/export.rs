@@ -9,12 +9,8 @@ use crate::games::hangman::assignment::PracticeOptions;
 /// Starts the clue of the last row, which has no word, and has the list's name as its category.
 const SETTINGS_MARK: &str = "Denkpause:";
 
-pub fn csv(saved: &SavedList, decimal_comma: bool) -> String {
-    csv_with(saved, None, decimal_comma)
-}
-
-/// The same with the teacher's options for practice.
-pub fn csv_with(
+/// A list with its settings, and with the teacher's options for practice if it has any.
+pub fn csv(
     SavedList { list, settings }: &SavedList,
     options: Option<&PracticeOptions>,
     decimal_comma: bool,

@@ -14,10 +14,6 @@ service! { #[cfg(feature = "reader")] "reader":
     fn read(source: Source, choices: Choices) -> Result<Preview, Refusal> {
         super::import::read(&source, choices)
     }
-    /// Excel expects semicolons where the comma is the decimal mark.
-    fn export(list: SavedList, decimal_comma: bool) -> String {
-        super::export::csv(&list, decimal_comma)
-    }
     /// `address` is the site's address up to and including `#/hangman/`.
     fn share(link: Link, address: String) -> Shared { super::share::share(link, &address) }
     fn share_assignment(link: Link, assignment: Assignment, address: String) -> Shared {
@@ -26,8 +22,9 @@ service! { #[cfg(feature = "reader")] "reader":
     fn share_hand_in(hand_in: HandIn, address: String) -> Shared {
         super::share::share_hand_in(&hand_in, &address)
     }
-    fn export_with(list: SavedList, options: PracticeOptions, decimal_comma: bool) -> String {
-        super::export::csv_with(&list, Some(&options), decimal_comma)
+    /// Excel expects semicolons where the comma is the decimal mark.
+    fn export(list: SavedList, options: PracticeOptions, decimal_comma: bool) -> String {
+        super::export::csv(&list, Some(&options), decimal_comma)
     }
     fn export_rows(rows: Vec<Vec<String>>, decimal_comma: bool) -> String {
         super::export::rows_as_csv(&rows, decimal_comma)
