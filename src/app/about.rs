@@ -6,7 +6,7 @@ use crate::text::Text;
 pub struct About {
     /// Names its route, its accent colour and what is stored of it.
     pub name: &'static str,
-    /// That of the player's own game.
+    /// Leads to the player's own game, as opposed to a daily or a shared one.
     pub route: &'static str,
     pub title: Text,
     pub blurb: Text,

@@ -26,7 +26,8 @@ pub fn route(game: &str, day: Day) -> String {
     ["#/", game, "/daily/", &text::iso_date(day)].concat()
 }
 
-/// The day that `date` in an address names, up to today. Any other text is told to be wrong.
+/// The day that `date` in an address names, up to today. Any other text but an empty one raises the
+/// alert for an unknown address.
 pub fn named_day(date: &str) -> Option<Day> {
     let named = text::parse_iso_date(date).filter(|&day| day <= now().day);
     if named.is_none() && !date.is_empty() {
@@ -69,7 +70,7 @@ pub async fn read_days(game: &'static str, today: Day) -> Result<(), Unavailable
 pub fn page(game: &'static str, date: &str, build: fn(Day) -> AnyView) -> AnyView {
     let (today, named) = (now().day, named_day(date));
     awaited(move || async move {
-        // The game's own page tells of a failed read.
+        // If this read fails, the game's page reads again and reports the failure.
         let _ = read_days(game, today).await;
         let day = named.unwrap_or_else(|| look(|store| daily::day_to_open(store, game, today)));
         Ok(move || build(day))

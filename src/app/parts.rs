@@ -12,7 +12,7 @@ type Page = Option<fn(String) -> AnyView>;
 pub const menu: Page = None;
 pub const home: Page = None;
 pub const daily: Page = None;
-/// It also upgrades what an earlier release stored.
+/// The records page. This part also holds the code that upgrades what an earlier release stored.
 pub const records: Page = None;
 
 pub const minesweeper: Page = None;

@@ -36,7 +36,7 @@ pub fn slots(store: &Store, game: &'static str, today: Day) -> [Slot; 3] {
     days_at_hand(today).map(|day| slot(store, game, day))
 }
 
-/// That of an attempt under way, or else today.
+/// The day whose attempt is under way, or else today.
 pub fn day_to_open(store: &Store, game: &'static str, today: Day) -> Day {
     let is_under_way = |&day: &Day| state(store, slot(store, game, day)).is_binding;
     days_at_hand(today)

@@ -9,7 +9,8 @@ use crate::store::Store;
 use crate::store::keys::{self, Folder, Range, hex};
 use crate::store::values::Ranked;
 
-/// Between two times there are this many ranks, for deleting a hand-in and taking it again.
+/// A rank is the time practised multiplied by this. The ranks in between let one hand-in be deleted
+/// and received again, each step outranking the last.
 const RANKS_A_MS: u64 = 1 << 16;
 
 pub fn reads() -> Range {

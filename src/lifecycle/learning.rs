@@ -13,7 +13,7 @@ use strum::VariantArray;
 
 /// A step of the course is done after so many right answers.
 pub const ANSWERS_TO_PASS: usize = 3;
-/// The coach looks at so many of the latest games.
+/// The pauses of so many of the latest games are added up.
 const RECENT_GAMES: usize = 20;
 /// Reviewing a larger board unasked could keep the worker from dealing the next one.
 pub const LARGEST_REVIEWED_AREA: usize = 2500;

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub const RESTORABLE_DAYS: u64 = 30;
 const DAY_MS: u64 = 86_400_000;
 
-/// Outranks the version that it stands for.
+/// Stored over a version that has been replaced. Its rank is the highest, so no backup undoes that.
 const RETIRED: Ranked = Ranked {
     rank: u64::MAX,
     bytes: Vec::new(),
@@ -51,7 +51,7 @@ impl Version {
 /// A list as the page shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct List {
-    /// That of its version.
+    /// The ID of its version.
     pub id: u64,
     pub version: Version,
     /// The version's own address, unless a rival has that.

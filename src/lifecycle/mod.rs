@@ -107,7 +107,7 @@ pub fn more_reads(store: &Store, slot: Slot) -> Vec<Range> {
     begun.map(|tip| outcomes.key(tip.game).range()).collect()
 }
 
-/// That of the game which the slot would open with.
+/// The state of the game that the slot would open with.
 pub fn state(store: &Store, slot: Slot) -> State {
     let log = Log::of(store, slot);
     log.current()

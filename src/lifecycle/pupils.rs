@@ -17,7 +17,7 @@ const DIRECTIONS: [Direction; 2] = [Direction::ToWord, Direction::ToClue];
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
     pub pupil: u64,
-    /// As last handed in, or empty.
+    /// The name on the pupil's last hand-in. Empty if there was none.
     pub name: String,
     pub bookmark: Bookmark,
 }

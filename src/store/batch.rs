@@ -10,7 +10,8 @@ use crate::bytes::{self, fingerprint};
 pub struct Batch {
     pub removals: Vec<Range>,
     pub puts: Vec<Row>,
-    /// Each of these should hold a row.
+    /// Ranges that should each hold a row. An empty one means that another tab has dropped the
+    /// game.
     pub checks: Vec<Range>,
     /// The rows that the puts make needless. They go only once that transaction is through, because
     /// WebKit may commit just a part of one when the page closes.

@@ -28,7 +28,7 @@ impl<T: Clone + FromStr + ToString> Setting<T> {
             .unwrap_or_else(|| self.default.clone())
     }
 
-    /// Leaves a default that already is `value` as a default.
+    /// Sets `value` only if it differs, so that a default is not stored as the player's own choice.
     pub fn adopt(&self, value: T) {
         if untrack(|| self.get()).to_string() != value.to_string() {
             self.set(value);

@@ -9,7 +9,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 extern "C" {
     #[wasm_bindgen(thread_local_v2, js_name = isOneFile)]
     static IS_ONE_FILE: bool;
-    /// Names this copy, unless it is the first that was opened on its origin.
+    /// Several copies of the site can share an origin, and so a database. This names the copy, or
+    /// is `None` for the first one that was opened there.
     #[wasm_bindgen(js_name = laterCopy)]
     pub fn later_copy() -> Option<String>;
     #[wasm_bindgen(js_name = builtFile)]

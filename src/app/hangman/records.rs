@@ -15,7 +15,7 @@ use denkpause::store::Store;
 
 const MISSED_WORDS: usize = 10;
 
-/// With its game's ID.
+/// A record with its game's ID.
 type Stored = (u64, Record);
 
 const LAYOUT: Layout<Stored> = Layout {

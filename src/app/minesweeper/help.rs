@@ -17,7 +17,7 @@ pub enum HelpRequest {
 
 #[derive(Clone, Copy)]
 pub struct Help {
-    /// Those that the coach has yet to hear.
+    /// The requests that the coach has not handled yet.
     pub requests: RwSignal<Vec<HelpRequest>>,
     /// The coach keeps these two up to date.
     pub shows_odds: RwSignal<bool>,

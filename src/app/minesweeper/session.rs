@@ -147,7 +147,8 @@ impl Session {
 
     /// A board whose mines are laid, with its start cell open.
     pub fn begin_known(self, puzzle: Puzzle, start: Option<Cell>) {
-        // Among the player's own games it would otherwise set a record.
+        // The player may know this board, so as an own game it counts as assisted and sets no
+        // record.
         let assist = self.is_own().then_some(Move::Assist);
         let moves: Vec<_> = assist.into_iter().chain(start.map(Move::Open)).collect();
         self.begin(puzzle, &moves);
@@ -293,7 +294,7 @@ impl Session {
         }
     }
 
-    /// If the game's terms ask for that.
+    /// Makes the moves that single numbers call for, if the player has chosen that for this game.
     pub fn do_single_steps(self) {
         if self.kind.get_untracked().terms().does_single_steps && !untrack(|| self.awaits_mines()) {
             self.consult(None);
@@ -365,7 +366,7 @@ impl Session {
         }
     }
 
-    /// Runs or stops it, as the game and the page call for.
+    /// The clock runs only while the game is under way, not paused, and its page in sight.
     fn run_clock(self) {
         match self.save.state.get_untracked().phase {
             Phase::Over => self.clock.stop_at(self.game.read_untracked().millis()),

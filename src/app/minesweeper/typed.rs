@@ -10,7 +10,7 @@ use leptos::prelude::*;
 pub fn form(session: Session) -> AnyView {
     let fields = [(); 3].map(|()| NodeRef::<html::Input>::new());
     let focus = move |index: usize| fields[index].get().map(|field| field.focus());
-    // Each game sets the kind.
+    // Every new game sets `kind`, so this runs once for each.
     Effect::new(move || {
         session.kind.track();
         if session.is_typed.get_value() {
@@ -64,7 +64,7 @@ fn play(session: Session, action: Move) {
         session.cells.look_at(cell);
     }
     session.play(match action {
-        // Or a wrong flag could not be taken off by typing.
+        // Flagging a flagged cell takes the flag off, since typing has no other way to do that.
         Move::Mark(cell, _) if session.cells.view(cell) == CellView::Flag => {
             Move::Mark(cell, Mark::None)
         }

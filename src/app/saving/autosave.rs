@@ -70,7 +70,8 @@ impl<G: Playable> Autosave<G> {
         self.show.set_value(Some(Rc::new(show)));
         spawn(async move {
             if read_slots(&[self.slot()], Vec::new()).await.is_err() {
-                // Play goes on. A game begun meanwhile can replace none that is saved.
+                // Play goes on while the read is retried. A game begun meanwhile overwrites no
+                // save.
                 report(Trouble::CannotRead);
                 self.show_saved();
                 while read_slots(&[self.slot()], Vec::new()).await.is_err() {

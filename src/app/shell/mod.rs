@@ -32,7 +32,8 @@ pub fn start() {
             set_root_attribute("lang", &language().to_string());
             set_root_attribute("data-theme", &theme::theme().to_string());
         });
-        // Offered first, so that a page's own place for notices comes after it.
+        // Notices show in the place that was made last. This one is made before the page, so that a
+        // page's own place wins.
         let notices = notices_here();
         view! {
             <routes::CurrentPage />

@@ -12,7 +12,7 @@ use denkpause::games::simon::Record;
 use denkpause::lifecycle::results;
 use denkpause::store::Store;
 
-/// With its game's ID.
+/// A record with its game's ID.
 type Stored = (u64, Record);
 
 const LAYOUT: Layout<Stored> = Layout {

@@ -33,7 +33,7 @@ pub fn variant() -> Variant {
     }
 }
 
-/// A training ends by its misses alone.
+/// Whether the mode has a length that wins. A training has none: it ends after enough misses.
 pub fn has_goal() -> bool {
     MODE.get() != Mode::Training
 }

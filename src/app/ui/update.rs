@@ -23,7 +23,7 @@ pub fn offer_updates() {
     });
 }
 
-/// For the menu. The offer passes, and this stays.
+/// The menu's way to load a new version, which is still there when the notice has gone.
 pub fn update_button() -> AnyView {
     view! {
         <When test=|| IS_READY.get()>

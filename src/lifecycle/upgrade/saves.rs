@@ -136,7 +136,8 @@ impl Upgrade<'_> {
             self.store.put(&slot.visits().key(slot.number()), &visit);
         }
         if let Some(tip) = ending {
-            // The game's result, if it has one, takes this one's place by having a rank.
+            // A placeholder. Of two finishes the lower rank stands, so the game's real result
+            // replaces this one if there is any.
             let outcome = Outcome {
                 is_finished: true,
                 rank: u64::MAX,

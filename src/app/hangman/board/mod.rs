@@ -42,7 +42,7 @@ pub struct Board {
     typing: RwSignal<bool>,
     /// The player's current choice of drawing, where that overrides the game's.
     drawing: Option<fn() -> Drawing>,
-    /// Only then is the language of its words and clues known.
+    /// Whether the word is from a built-in list. Only those say what language they are in.
     is_built_in: bool,
 }
 
@@ -156,7 +156,7 @@ impl Board {
         })
     }
 
-    /// That of the element around all of the board.
+    /// The CSS classes of the element around the whole board.
     pub fn class(self) -> String {
         String::from(match self.ask(|game| Some(game.status())) {
             Some(Status::Won) => "contents word-board solved",

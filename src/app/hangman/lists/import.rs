@@ -188,7 +188,7 @@ impl Import {
         let typed = self.is_typed().then(|| untrack(|| TYPED.get()));
         let written = saving::write();
         detach(async move {
-            // The typing goes only once its list is written.
+            // The typed text is cleared only once its list is safely written.
             if written.await && typed == Some(untrack(|| TYPED.get())) {
                 TYPED.set(String::new());
             }

@@ -39,7 +39,7 @@ impl Open {
     fn update(self, make: impl FnOnce(&mut Store, &List) -> Option<u64> + 'static) {
         let shown = self.list.get_untracked();
         detach(async move {
-            // Without this the change is still kept, as a second version.
+            // If this read fails, the change is still kept, at worst as a second version.
             let _ = saved::refresh().await;
             let id = change(|store| make(store, &shown));
             let find = |address| look(|store| lists::find(store, address));

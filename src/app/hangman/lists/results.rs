@@ -19,7 +19,7 @@ use denkpause::lifecycle::{hand_ins, lists};
 use leptos::prelude::*;
 use web_sys::{Event, HtmlTextAreaElement};
 
-/// Two rounds' worth.
+/// How many of the hardest words are listed: enough for two rounds of practice.
 const HARDEST: usize = 20;
 
 #[derive(Clone, Copy)]

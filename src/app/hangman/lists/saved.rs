@@ -24,7 +24,8 @@ pub fn add(saved: SavedList, options: PracticeOptions) {
     keep(saved, assignment);
 }
 
-/// The same for the list of a link. It takes the link's results, unless another list here does.
+/// Saves the list of a class link and opens its page. The copy receives that link's hand-ins,
+/// unless another list on this device already does.
 pub fn add_copy(saved: SavedList, assignment: Assignment) {
     detach(async {
         let _ = refresh().await;

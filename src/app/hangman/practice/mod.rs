@@ -43,7 +43,7 @@ pub fn page(class: Class) -> AnyView {
                 .await
                 .is_err()
             {
-                // Practice goes on as a new pupil, who can replace none that is saved.
+                // Practice goes on under a new pupil's ID, so no saved progress is overwritten.
                 report(Trouble::CannotRead);
             }
             let seats = || look(|store| pupils::seats(store, assignment));

@@ -20,7 +20,7 @@ const MAX_DEPTH: usize = 20;
 /// A platform takes one session for each time that the page is loaded.
 struct Session {
     api: JsValue,
-    /// The time practised before it.
+    /// How long the pupil had practised when this session began.
     start_ms: OnceCell<u64>,
 }
 

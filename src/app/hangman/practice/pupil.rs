@@ -28,7 +28,7 @@ pub type Report = fn(&Practice);
 
 struct State {
     practice: Practice,
-    /// As last handed in.
+    /// The name on the pupil's last hand-in.
     name: String,
     is_returning: bool,
     refusal: Option<PracticeRefusal>,
@@ -40,7 +40,7 @@ pub struct Pupil {
     /// Shows the word being asked. Its readers are told of every change to the state.
     pub board: Board,
     state: StoredValue<State>,
-    /// Where there is one, nothing is kept on the device.
+    /// Set inside a learning platform, which then keeps the progress in place of the device.
     platform: Option<Report>,
 }
 
@@ -56,7 +56,7 @@ impl Class {
 }
 
 impl Pupil {
-    /// With a round begun.
+    /// Begins the first round at once.
     pub fn new(class: Class, progress: Progress, platform: Option<Report>) -> Option<Self> {
         let state = State {
             practice: class.practice(progress)?,
@@ -163,7 +163,7 @@ impl Pupil {
         }
     }
 
-    /// The pupil before keeps their seat.
+    /// Starts afresh for a new pupil. The previous pupil's progress stays saved.
     pub fn make_way(self) {
         let (before, assignment) = self.ask(|own| (own.progress().pupil, own.assignment().id));
         self.change_to(Progress::new(fresh_seed()), String::new());

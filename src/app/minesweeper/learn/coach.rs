@@ -19,9 +19,9 @@ use std::rc::Rc;
 /// A shorter wait is not worth showing.
 const PATIENCE_MS: u32 = 300;
 
-/// What is being coached.
+/// What the coach gives hints for: a game, or a position in Analyse.
 pub trait Coached {
-    /// Or else what to say instead of a hint, if anything.
+    /// The position to give a hint for. The error holds what to say instead, if anything.
     fn scene(&self) -> Result<Scene, Option<Text>>;
     /// Help is about to be shown.
     fn helped(&self) {}

@@ -15,7 +15,7 @@ pub struct Bookmark {
     round: Vec<WordId>,
     /// The word being asked, and then those that wait, each with how often it has come back.
     words: Vec<(WordId, u8)>,
-    /// Those since the word was asked.
+    /// The pupil's actions since the word was asked.
     actions: Vec<Action>,
 }
 
@@ -46,7 +46,8 @@ impl Practice {
         bookmark.round.retain(|word| !is_gone(word));
         (self.round, self.waiting) = (bookmark.round, bookmark.words.into());
         self.ask_next();
-        // Both have had the effect of these actions already.
+        // The saved progress and queue already include these actions, so both are put back after
+        // the actions are replayed.
         let (progress, waiting) = (self.progress.clone(), self.waiting.clone());
         for action in &bookmark.actions {
             // A word that was corrected meanwhile may refuse some.

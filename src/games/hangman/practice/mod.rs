@@ -100,7 +100,7 @@ pub enum PracticeRefusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub word: WordId,
-    /// With the clue shown. Towards the clue, its entry is the list's turned round.
+    /// Has its clue shown. When the clue is what is asked for, word and clue have changed places.
     pub game: Game,
     /// Set once the asking is over.
     pub outcome: Option<Outcome>,
@@ -108,7 +108,7 @@ pub struct Question {
     pub answer: Option<(String, Verdict)>,
     /// How often the word has come back in this round.
     pub returns: u8,
-    /// Those since it was asked.
+    /// The pupil's actions since the word was asked.
     actions: Vec<Action>,
 }
 
@@ -222,7 +222,7 @@ impl Practice {
         self.question.as_ref()
     }
 
-    /// That of the latest round.
+    /// The direction of the latest round.
     pub fn direction(&self) -> Direction {
         self.direction
     }

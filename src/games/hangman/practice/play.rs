@@ -6,7 +6,8 @@ use crate::games::hangman::{Game, Move, Puzzle, Secret, Spelling, Status};
 
 /// A longer gap between two actions is a break, and counts as this much.
 const LONGEST_THOUGHT_MS: u64 = 60_000;
-/// So that a round ends for a pupil who knows none of its words.
+/// How often a word comes back within a round. The limit lets a round end even for a pupil who
+/// knows none of its words.
 const MAX_RETURNS: u8 = 2;
 
 impl Practice {

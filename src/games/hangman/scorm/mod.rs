@@ -19,8 +19,10 @@ const VERSION: u8 = 1;
 const MAX_SUSPEND_CHARS: usize = 4_096;
 /// The limit is 255, and JavaScript counts some characters twice.
 const MAX_RESPONSE_CHARS: usize = 127;
-/// A card is a byte: how many days before the last word it is due, and its standing. These masks, for
-/// each direction, give up ever more until a long list fits: the days, the way back, the trouble.
+/// A card is one byte: its high half says how many days before the last word it is due, and its low
+/// half holds its standing. Each pair of masks, one for each direction, keeps less than the pair
+/// before, and the first with which the list fits is used. First the days are dropped, then the
+/// cards for asking the clue, and last everything but whether a word is known.
 const KEPT_BITS: [[u8; 2]; 4] = [[0xFF, 0xFF], [0x0F, 0x0F], [0x0F, 0], [0x08, 0]];
 
 /// The assignment, the pupil, the time practised, the day when the last word is due, and the cards.

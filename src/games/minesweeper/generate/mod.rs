@@ -19,7 +19,8 @@ use strum::{Display, EnumString, VariantArray};
 /// A few seconds on a desktop.
 const STEPS: Steps = Steps::new(2_000_000_000);
 
-/// What is left once a board has been too easy. Where a harder one takes longer, there is mostly none.
+/// The budget that remains once a board has come out too easy. If a harder board is not found
+/// within it, there usually is none.
 const STEPS_FOR_HARDER: Steps = Steps::new(500_000_000);
 
 /// See [`Maker::repaired`].

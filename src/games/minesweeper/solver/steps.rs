@@ -22,7 +22,7 @@ impl Steps {
         Ok(())
     }
 
-    /// Leaves at most these.
+    /// Lowers the steps that are left to `most`, if there are more.
     pub fn limit(&mut self, most: Self) {
         self.0 = self.0.min(most.0);
     }

@@ -252,7 +252,8 @@ impl Lesson {
                 return self.explanation.annotate(odds);
             }
             _ if self.explanation.is_open() => Vec::new(),
-            // These are known by sight, so their picture shows all that follows from them.
+            // Players learn these patterns by sight, so the picture marks every cell that they
+            // settle.
             (Stage::Picture, _)
                 if matches!(
                     self.topic,

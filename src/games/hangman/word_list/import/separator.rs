@@ -25,7 +25,7 @@ const MAX_MARKS: usize = 20;
 /// In how many lines a mark must be used in some way before it separates.
 #[derive(Clone, Copy, PartialEq)]
 enum Needs {
-    /// It would be odd as punctuation.
+    /// One line is enough, since the mark would be odd as punctuation.
     One,
     Most,
     All,
