@@ -5,6 +5,7 @@ use super::{TO_ALL_LISTS, results, saved, settings, sharing, table, text};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::detach;
 use crate::browser::{fresh_seed, timestamp};
+use crate::hangman::text::WORD_LISTS;
 use crate::saving::{change, look};
 use crate::text::common;
 use crate::ui::notices::{alert, announce, clear_alert, offer, remark, withdraw_offer};
@@ -153,7 +154,7 @@ pub fn page(address: &str) -> AnyView {
 
 fn gone() -> AnyView {
     alert(text::GONE);
-    view! { <Page name="hangman lists" title=text::TITLE back=TO_ALL_LISTS>""</Page> }.into_any()
+    view! { <Page name="hangman lists" title=WORD_LISTS back=TO_ALL_LISTS>""</Page> }.into_any()
 }
 
 pub fn screen(list: List) -> AnyView {

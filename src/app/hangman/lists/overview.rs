@@ -4,6 +4,7 @@ use super::import::Import;
 use super::{saved, text};
 use crate::browser::focus::focus_soon;
 use crate::browser::timestamp;
+use crate::hangman::text::WORD_LISTS;
 use crate::saving::{change, look};
 use crate::text::common;
 use crate::ui::bar::Back;
@@ -35,7 +36,7 @@ pub fn page() -> AnyView {
         })
     };
     view! {
-        <Page name="hangman lists" title=text::TITLE back=Back(text::BACK_TO_GAME, "#/hangman")>
+        <Page name="hangman lists" title=WORD_LISTS back=Back(text::BACK_TO_GAME, "#/hangman")>
             {Import::new().view()}
             {loader.setbacks()}
             <When test=move || any(false)>

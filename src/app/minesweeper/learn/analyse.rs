@@ -7,7 +7,7 @@ use crate::browser::lifetime::{Task, listen};
 use crate::browser::{Setting, closest, keys, worker};
 use crate::minesweeper::board::{BoardView, Cells, Note};
 use crate::minesweeper::text::analyse as text;
-use crate::minesweeper::text::{learn, options};
+use crate::minesweeper::text::{learn, options, page};
 use crate::minesweeper::{ABOUT, CURSOR, LEARN_ROUTE, play};
 use crate::text::Text;
 use crate::ui::notices::{alert, clear_alert, offer};
@@ -114,7 +114,7 @@ pub fn page() -> AnyView {
                 </Side>
                 <div class="thumb">
                     <Choice label=text::BRUSH options selected=brush.into() on_pick />
-                    <Button label=learn::HINT icon=icons::BULB on_press=move || coach.hint() />
+                    <Button label=page::HINT icon=icons::BULB on_press=move || coach.hint() />
                     <Button
                         label=text::ODDS
                         icon=icons::PERCENT

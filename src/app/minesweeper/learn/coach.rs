@@ -6,6 +6,7 @@ use crate::browser::lifetime::Task;
 use crate::browser::worker;
 use crate::minesweeper::board::{Cells, Note};
 use crate::minesweeper::text::learn as text;
+use crate::minesweeper::text::page::HINT;
 use crate::minesweeper::text::proof as proof_text;
 use crate::text::Text;
 use crate::ui::notices::{announce, remark};
@@ -198,7 +199,7 @@ impl Coach {
     }
 
     fn say(self, said: Text) {
-        self.show(move || Slide::plain(text::HINT, said));
+        self.show(move || Slide::plain(HINT, said));
     }
 
     /// One slide about the present scene, with no move to make.
@@ -245,7 +246,7 @@ impl Coach {
 /// The first slide says where to look, and each further one explains a step.
 fn slide(hint: &Hint, scene: &Scene, index: usize) -> Slide {
     let end = match *hint {
-        Hint::Solved => return Slide::plain(text::HINT, text::SOLVED),
+        Hint::Solved => return Slide::plain(HINT, text::SOLVED),
         Hint::Guess(cell, risk) => {
             return Slide {
                 title: text::BEST_GUESS.to_string(),

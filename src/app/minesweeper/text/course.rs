@@ -27,7 +27,6 @@ pub const WHY: Text = Text("Why?", "Warum?");
 pub const TRY_IT: Text = Text("Try it", "Ausprobieren");
 pub const START: Text = Text("Start", "Start");
 pub const PATTERN: Text = Text("The pattern", "Das Muster");
-pub const SHOW_ME: Text = Text("Show me", "Zeig’s mir");
 pub const NEXT_POSITION: Text = Text("Next position", "Nächste Stellung");
 pub const FINISH: Text = Text("Finish", "Abschließen");
 pub const SOLUTION: Text = Text("Here is the solution.", "Hier ist die Lösung.");

@@ -10,7 +10,6 @@ use denkpause::games::minesweeper::{Cell, Orientation};
 /// A longer list cannot be kept in mind. Each cell's own name tells its mark as well.
 const MOST_PLACES: usize = 8;
 
-pub const HINT: Text = Text("Hint", "Tipp");
 pub const ODDS: Text = Text("Show the odds", "Minenrisiko anzeigen");
 pub const ODDS_EXPLAINED: Text = Text(
     "Each covered cell shows its chance of a mine in per cent. A game with hints or odds sets no record.",

@@ -10,7 +10,6 @@ use denkpause::games::hangman::word_list::preview::{
 };
 use std::ops::Range;
 
-pub const TITLE: Text = Text("Word lists", "Wortlisten");
 pub const BACK_TO_GAME: Text = Text("To the game", "Zum Spiel");
 pub const ALL_LISTS: Text = Text("All lists", "Alle Listen");
 pub const SAVED_LISTS: Text = Text("Your lists", "Deine Listen");

@@ -339,7 +339,7 @@ impl Lesson {
                 {(!self.is_timed).then(|| view! {
                     <Button label=text::PATTERN icon=icons::BOOK on_press=show_picture />
                 })}
-                <Button label=text::SHOW_ME icon=icons::BULB on_press=move || self.answer(None) />
+                <Button label=page::SHOW_ME icon=icons::BULB on_press=move || self.answer(None) />
             }
             .into_any(),
         }
