@@ -13,7 +13,7 @@ use denkpause::lifecycle::{hand_ins, pupils};
 use denkpause::store::Store;
 use rand::seq::IndexedRandom;
 
-const COURSE: u64 = 7;
+const ASSIGNMENT: u64 = 7;
 const ADDRESS: u64 = 1;
 
 /// Plays and saves as the page does.
@@ -29,9 +29,9 @@ fn take(pupil: &mut Pupil, store: &mut Store, action: Action) {
 }
 
 fn reopened(store: &Store, start: &Start) -> Practice {
-    let seat = pupils::seats(store, COURSE).remove(0);
+    let seat = pupils::seats(store, ASSIGNMENT).remove(0);
     let mut practice = Practice::new(Start {
-        progress: pupils::progress(store, COURSE, seat.pupil),
+        progress: pupils::progress(store, ASSIGNMENT, seat.pupil),
         ..start.clone()
     })
     .unwrap();
@@ -166,8 +166,10 @@ fn receive(device: &mut Device, hand_in: &HandIn) {
 fn known(device: &Device) -> Vec<usize> {
     let Version {
         saved, assignment, ..
-    } = lists::of_assignment(&device.all(), COURSE).unwrap().version;
-    let all = hand_ins::all(&device.all(), COURSE);
+    } = lists::of_assignment(&device.all(), ASSIGNMENT)
+        .unwrap()
+        .version;
+    let all = hand_ins::all(&device.all(), ASSIGNMENT);
     let results = ClassResults::new(&saved.list.entries, &assignment, all);
     results.pupils.iter().map(|pupil| pupil.known).collect()
 }
@@ -238,6 +240,6 @@ fn results_and_options_outlive_an_edit_and_go_with_their_list() {
     for (days, kept) in [(29, 1), (2, 0)] {
         device.millis += days * DAY_MS;
         change(&mut device, lists::purge);
-        assert_eq!(hand_ins::all(&device.all(), COURSE).len(), kept);
+        assert_eq!(hand_ins::all(&device.all(), ASSIGNMENT).len(), kept);
     }
 }

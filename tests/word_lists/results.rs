@@ -63,6 +63,16 @@ fn links_are_found_in_a_chat() {
 }
 
 #[test]
+fn the_later_hand_in_is_the_greater_whatever_the_clock() {
+    let mut pupil = Pupil::new(numbered(20));
+    let first = HandIn::new(&pupil.practice, "Ana", 9_000);
+    let renamed = HandIn::new(&pupil.practice, "Anna", 9_500);
+    pupil.round(0, |_| true);
+    let last = HandIn::new(&pupil.practice, "Anna", 100);
+    assert!(first < renamed && renamed < last);
+}
+
+#[test]
 fn the_class_table_keeps_namesakes_apart_and_outlives_a_corrected_typo() {
     let before = read_shipped("word,clue\nHunt,dog\nKatze,cat\nMaus,mouse");
     let assignment = Assignment::new(7, &before);
