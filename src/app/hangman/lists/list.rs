@@ -5,6 +5,7 @@ use super::{TO_ALL_LISTS, results, saved, settings, sharing, table, text};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::detach;
 use crate::browser::{fresh_seed, timestamp};
+use crate::hangman::text::WORD_LISTS;
 use crate::saving::{change, look};
 use crate::text::common;
 use crate::ui::notices::{alert, announce, clear_alert, offer, remark, withdraw_offer};
@@ -39,7 +40,7 @@ impl Open {
     fn update(self, make: impl FnOnce(&mut Store, &List) -> Option<u64> + 'static) {
         let shown = self.list.get_untracked();
         detach(async move {
-            // Without this the change is still kept, as a second version.
+            // If this read fails, the change is still kept, at worst as a second version.
             let _ = saved::refresh().await;
             let id = change(|store| make(store, &shown));
             let find = |address| look(|store| lists::find(store, address));
@@ -153,7 +154,7 @@ pub fn page(address: &str) -> AnyView {
 
 fn gone() -> AnyView {
     alert(text::GONE);
-    view! { <Page name="hangman lists" title=text::TITLE back=TO_ALL_LISTS>""</Page> }.into_any()
+    view! { <Page name="hangman lists" title=WORD_LISTS back=TO_ALL_LISTS>""</Page> }.into_any()
 }
 
 pub fn screen(list: List) -> AnyView {
@@ -234,11 +235,11 @@ fn words(open: Open) -> AnyView {
 
 /// Once there are results, they are what the teacher comes for.
 fn panels(open: Open) -> AnyView {
-    let course = open.list.read_untracked().version.course.id;
+    let assignment = open.list.read_untracked().version.assignment.id;
     let class =
         view! { <div class="side-by-side">{sharing::panel(open)} {settings::panel(open)}</div> };
     let mut panels = vec![class.into_any(), results::panel(open)];
-    if !look(|store| hand_ins::all(store, course)).is_empty() {
+    if !look(|store| hand_ins::all(store, assignment)).is_empty() {
         panels.reverse();
     }
     panels.into_any()

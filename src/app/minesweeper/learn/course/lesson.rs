@@ -252,7 +252,8 @@ impl Lesson {
                 return self.explanation.annotate(odds);
             }
             _ if self.explanation.is_open() => Vec::new(),
-            // These are known by sight, so their picture shows all that follows from them.
+            // Players learn these patterns by sight, so the picture marks every cell that they
+            // settle.
             (Stage::Picture, _)
                 if matches!(
                     self.topic,
@@ -338,7 +339,7 @@ impl Lesson {
                 {(!self.is_timed).then(|| view! {
                     <Button label=text::PATTERN icon=icons::BOOK on_press=show_picture />
                 })}
-                <Button label=text::SHOW_ME icon=icons::BULB on_press=move || self.answer(None) />
+                <Button label=page::SHOW_ME icon=icons::BULB on_press=move || self.answer(None) />
             }
             .into_any(),
         }
