@@ -70,7 +70,6 @@ async function oneFileText() {
   const built = document.querySelectorAll("body > :is(.boot, script[type='text/plain'])");
   const body = Array.from(built, (element) => element.outerHTML).join("");
   const start = "<!doctype html><html lang=en data-state=scriptless data-build=inside>";
-  // The end tags may be left out, and in this script the build would take them for the page's own.
   return `${start}${document.head.outerHTML}<body>${body}`;
 }
 

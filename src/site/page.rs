@@ -54,14 +54,17 @@ impl Page {
             take_links(&mut html, rel);
         }
         let icon = BASE64.encode(icon);
-        let icon = format!("<link rel=icon href=\"data:image/png;base64,{icon}\"></head>");
+        let icon = format!("<link rel=icon href=\"data:image/png;base64,{icon}\">");
         let element = |(name, bytes): (&String, &Vec<u8>)| {
             let text = BASE64.encode(bytes);
             format!("<script type=text/plain id={name}>{text}</script>")
         };
-        let files = String::from_iter(packed.iter().map(element)) + "</body>";
-        html.replacen("</head>", &icon, 1)
-            .replacen("</body>", &files, 1)
+        let files = String::from_iter(packed.iter().map(element));
+        for (end, content) in [("</head>", icon), ("</body>", files)] {
+            // The last one, since a script may name the tag too.
+            html.insert_str(html.rfind(end).unwrap_or(html.len()), &content);
+        }
+        html
     }
 
     /// Packed scripts run from `blob:` addresses, which only a script that runs already can make.

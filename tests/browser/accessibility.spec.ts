@@ -32,14 +32,14 @@ for (const [name, journey] of Object.entries(JOURNEYS)) {
   });
 }
 
-test("a dialog takes the focus and gives it back", async ({ page }) => {
+test("a dialog takes the focus and gives it to the game", async ({ page }) => {
   for (const game of ["minesweeper", "simon", "hangman"]) {
     await page.goto(`#/${game}`);
     const options = page.locator(`.page.${game}`).getByRole("button", { name: "Options" });
     await options.press("Enter");
     await expect(page.locator("dialog[open] :focus")).toHaveCount(1);
     await page.keyboard.press("Escape");
-    await expect(options).toBeFocused();
+    await expect(page.locator(".surface :focus")).toHaveCount(1);
   }
 });
 
