@@ -60,6 +60,7 @@ async function faults() {
   const needsScrolling = main.scrollTop > 0 && !main.querySelector(".game");
   return [
     ...(isTall ? ["the game scrolls"] : []),
+    ...(document.documentElement.scrollHeight > innerHeight ? ["the window scrolls"] : []),
     ...(needsScrolling ? [] : shown(needed).filter(isHidden)).map(
       (one) => `out of sight: ${name(one)}`,
     ),
