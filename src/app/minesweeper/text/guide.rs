@@ -34,8 +34,8 @@ pub fn cue(cue: Cue, number: u8, touches: bool) -> String {
     };
     match (cue.action, cue.is_new) {
         (Move::Mark(_, Mark::Flag), true) => say!(
-            "A number counts the mines around it. For the circled {number}, that leaves only the framed cell. {flag}",
-            "Eine Zahl zählt die Minen ringsum. Für die {number} im Kreis bleibt nur das umrahmte Feld. {flag}"
+            "A number counts the mines around it. The circled {number} can only have its mine in the framed cell. {flag}",
+            "Eine Zahl zählt die Minen ringsum. Die Mine der {number} im Kreis kann nur im umrahmten Feld liegen. {flag}"
         ),
         (Move::Mark(_, Mark::Flag), false) => say!(
             "The circled {number} has no cell to spare, so the framed one is a mine. Flag it.",
