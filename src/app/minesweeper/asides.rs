@@ -7,7 +7,7 @@ use crate::browser::{now, timestamp};
 use crate::saving::look;
 use crate::text::common;
 use crate::ui::{LinkButton, Tool, When, icons, lazily};
-use denkpause::games::minesweeper::Kind;
+use denkpause::games::minesweeper::{Kind, Level};
 use denkpause::lifecycle::Phase;
 use denkpause::lifecycle::minesweeper::{Sitting, is_newcomer};
 use leptos::prelude::*;
@@ -15,7 +15,9 @@ use leptos::prelude::*;
 pub fn guide_offer(session: Session) -> AnyView {
     let is_offered = move || {
         let is_plain = matches!(session.kind.get(), Kind::NoGuess(_) | Kind::ClassicOpening);
-        OFFERS_GUIDE.get() && is_plain && !session.save.is(Phase::Over) && look(is_newcomer)
+        let is_beginner = session.spec.get() == Some(Level::Beginner.spec());
+        let suits = is_plain && is_beginner && !session.save.is(Phase::Over);
+        OFFERS_GUIDE.get() && suits && look(is_newcomer)
     };
     view! {
         <When test=is_offered>
