@@ -92,7 +92,7 @@ pub fn panel(open: Open) -> AnyView {
             {loopback_note()}
             <div class="actions">
                 <Button label=class::SCORM on_press=move || save_page(true) />
-                <Button label=class::ONE_FILE on_press=move || save_page(false) />
+                <Button label=class::ONE_FILE primary=!has_links() on_press=move || save_page(false) />
             </div>
             <p class="soft">{class::NO_HOST_NEEDED}</p>
         </section>
