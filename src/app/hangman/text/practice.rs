@@ -142,7 +142,7 @@ pub fn round_result(known: usize, asked: usize) -> String {
 }
 
 pub const NEXT_PUPIL: Text = Text("Next pupil", "Nächste Person");
-pub const START_AFRESH: Text = Text("Start afresh", "Von vorn anfangen");
+pub const START_AFRESH: Text = Text("No, I’m new", "Nein, ich bin neu");
 pub const NEW_PUPIL: Text = Text("Starting afresh.", "Es geht von vorn los.");
 pub const SAVE_LIST: Text = Text("Save as my own list", "Als eigene Liste speichern");
 pub const OFF_START_PAGE: Text = Text("Take off the start page", "Von der Startseite nehmen");
