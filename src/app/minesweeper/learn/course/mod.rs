@@ -78,10 +78,10 @@ fn rules() -> AnyView {
     view! {
         <Folded title=common::HOW_TO_PLAY remembered=SHOWS_RULES>
             <ul class="rules">{help::RULES.iter().map(rule).collect::<Vec<_>>()}</ul>
-            <p class="soft">{help::KEYS}</p>
             <div class="actions">
                 <LinkButton label=help::GUIDED_BOARD icon=icons::PLAY href="#/minesweeper/guide" />
             </div>
+            <p class="soft">{help::KEYS}</p>
         </Folded>
     }
     .into_any()
