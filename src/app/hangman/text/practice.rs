@@ -122,7 +122,7 @@ fn near_miss(places: &[Typed]) -> String {
     say!("Almost!{slips}", "Fast!{slips}")
 }
 
-pub const ROUND_OVER: Text = Text("Round over", "Runde geschafft");
+pub const ROUND_OVER: Text = Text("Round over", "Runde beendet");
 pub const ALL_KNOWN: Text = Text("You know them all!", "Du kannst alle!");
 pub const THIS_ROUND: Text = Text("The words of this round", "Die Wörter dieser Runde");
 pub const IS_KNOWN: Text = Text("known", "gelernt");
