@@ -70,8 +70,9 @@ test("a list waits on the start page, and pupils who share a device stay apart",
   await pupil.answer();
   await reload(page);
   await expect(main(page)).toContainText("1 of 3 known");
+  await expect(button(page, "Back to: 3 of 3 known")).toBeVisible();
   await button(page, /, Options/).click();
-  await button(page, "Back to: 3 of 3 known").click();
+  await button(page.getByRole("dialog"), "Back to: 3 of 3 known").click();
   await expect(main(page)).toContainText("You know them all!");
   expect(await keysUnder(page, "result/")).toEqual([]);
 });

@@ -22,12 +22,7 @@ pub fn fields(pupil: Pupil, open: RwSignal<bool>) -> AnyView {
         open.set(false);
         pupil.make_way();
     };
-    let (course, own) = pupil.ask(|own| (own.course().id, own.progress().pupil));
-    let others = look(|store| pupils::seats(store, course)).into_iter();
-    let others: Vec<_> = others
-        .filter(|seat| seat.pupil != own)
-        .map(|seat| way_back(pupil, seat, close))
-        .collect();
+    let course = pupil.ask(|own| own.course().id);
     let keep_list = move || {
         let class = pupil.class.get_value();
         let (list, settings) = (class.link.list, class.link.settings);
@@ -43,7 +38,7 @@ pub fn fields(pupil: Pupil, open: RwSignal<bool>) -> AnyView {
         {hand_in::form(pupil)}
         <hr />
         <Button label=text::NEXT_PUPIL icon=icons::PEOPLE on_press=make_way />
-        {others}
+        {ways_back(pupil, close)}
         <Folded>
             <When test=!pupil.class.read_value().is_own>
                 <Button label=text::SAVE_LIST on_press=keep_list />
@@ -68,6 +63,17 @@ pub fn direction_field(pupil: Pupil, then: Callback<()>) -> AnyView {
     is_offered
         .then(|| view! { <Button label on_press /> }.into_any())
         .into_any()
+}
+
+/// A button for each other pupil who has practised the list on this device.
+pub fn ways_back(pupil: Pupil, close: Callback<()>) -> AnyView {
+    let (course, own) = pupil.ask(|own| (own.course().id, own.progress().pupil));
+    let others = look(|store| pupils::seats(store, course)).into_iter();
+    let others: Vec<_> = others
+        .filter(|seat| seat.pupil != own)
+        .map(|seat| way_back(pupil, seat, close))
+        .collect();
+    others.into_any()
 }
 
 fn way_back(pupil: Pupil, seat: Seat, close: Callback<()>) -> AnyView {

@@ -24,6 +24,7 @@ pub fn welcome_back(pupil: Pupil) -> AnyView {
             <section class="result">
                 <Button label=common::CONTINUE primary=true on_press=move || pupil.go_on() />
                 <Button label=text::START_AFRESH on_press=move || pupil.make_way() />
+                {options::ways_back(pupil, Callback::new(|()| ()))}
             </section>
         </Side>
     }
