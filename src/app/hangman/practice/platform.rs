@@ -20,7 +20,7 @@ const MAX_DEPTH: usize = 20;
 /// A platform takes one session for each time that the page is loaded.
 struct Session {
     api: JsValue,
-    /// The time practised before it.
+    /// How long the pupil had practised when this session began.
     start_ms: OnceCell<u64>,
 }
 
@@ -32,7 +32,7 @@ thread_local! {
 pub fn page(class: Class) -> AnyView {
     let resume = |session: &Session| {
         let data = session.call("LMSGetValue", &["cmi.suspend_data"]);
-        let progress = scorm::resume(&data, &class.course);
+        let progress = scorm::resume(&data, &class.assignment);
         let progress = progress.unwrap_or_else(|| Progress::new(fresh_seed()));
         session.start_ms.get_or_init(|| progress.practised_ms);
         progress

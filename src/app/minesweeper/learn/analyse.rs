@@ -1,13 +1,13 @@
 //! Hints and odds for a position that the player enters or pastes.
 
-use super::coach::{Coach, Pupil};
+use super::coach::{Coach, Coached};
 use super::marks::{self, Mark as Marking};
 use super::{TO_LEARN, mines_left, show_scene};
 use crate::browser::lifetime::{Task, listen};
 use crate::browser::{Setting, closest, keys, worker};
 use crate::minesweeper::board::{BoardView, Cells, Note};
 use crate::minesweeper::text::analyse as text;
-use crate::minesweeper::text::{learn, options};
+use crate::minesweeper::text::{learn, options, page};
 use crate::minesweeper::{ABOUT, CURSOR, LEARN_ROUTE, play};
 use crate::text::Text;
 use crate::ui::notices::{alert, clear_alert, offer};
@@ -114,7 +114,7 @@ pub fn page() -> AnyView {
                 </Side>
                 <div class="thumb">
                     <Choice label=text::BRUSH options selected=brush.into() on_pick />
-                    <Button label=learn::HINT icon=icons::BULB on_press=move || coach.hint() />
+                    <Button label=page::HINT icon=icons::BULB on_press=move || coach.hint() />
                     <Button
                         label=text::ODDS
                         icon=icons::PERCENT
@@ -279,7 +279,7 @@ fn is_blank(Scene { position, .. }: &Scene) -> bool {
         .all(|cell| position.clue(cell).is_none())
 }
 
-impl Pupil for Desk {
+impl Coached for Desk {
     fn scene(&self) -> Result<Scene, Option<Text>> {
         Ok(self.scene.get())
     }

@@ -6,6 +6,7 @@ use crate::browser::lifetime::Task;
 use crate::browser::worker;
 use crate::minesweeper::board::{Cells, Note};
 use crate::minesweeper::text::learn as text;
+use crate::minesweeper::text::page::HINT;
 use crate::minesweeper::text::proof as proof_text;
 use crate::text::Text;
 use crate::ui::notices::{announce, remark};
@@ -19,9 +20,9 @@ use std::rc::Rc;
 /// A shorter wait is not worth showing.
 const PATIENCE_MS: u32 = 300;
 
-/// What is being coached.
-pub trait Pupil {
-    /// Or else what to say instead of a hint, if anything.
+/// What the coach gives hints for: a game, or a position in Analyse.
+pub trait Coached {
+    /// The position to give a hint for. The error holds what to say instead, if anything.
     fn scene(&self) -> Result<Scene, Option<Text>>;
     /// Help is about to be shown.
     fn helped(&self) {}
@@ -44,7 +45,7 @@ struct State {
 
 #[derive(Clone, Copy)]
 pub struct Coach {
-    pupil: StoredValue<Rc<dyn Pupil>, LocalStorage>,
+    coached: StoredValue<Rc<dyn Coached>, LocalStorage>,
     state: RwSignal<State>,
     pub shows_odds: RwSignal<bool>,
     explanation: Explanation,
@@ -54,9 +55,9 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn new(cells: Cells, pupil: Rc<dyn Pupil>) -> Self {
+    pub fn new(cells: Cells, coached: Rc<dyn Coached>) -> Self {
         let coach = Self {
-            pupil: StoredValue::new_local(pupil),
+            coached: StoredValue::new_local(coached),
             state: RwSignal::default(),
             shows_odds: RwSignal::new(false),
             explanation: Explanation::new(cells),
@@ -66,7 +67,7 @@ impl Coach {
         };
         Effect::new(move || {
             let (state, grid) = (coach.state.read(), cells.orientation().grid);
-            let mut notes = coach.pupil.get_value().notes();
+            let mut notes = coach.coached.get_value().notes();
             match &state.scene {
                 Some(scene) if scene.position.grid() == grid => {
                     notes.extend(marks::odds(&state.risks, scene));
@@ -90,7 +91,7 @@ impl Coach {
 
     /// Drops what was said about another scene.
     fn catch_up(self) {
-        let scene = self.pupil.get_value().scene().ok();
+        let scene = self.coached.get_value().scene().ok();
         let mut state = self.state.write();
         if scene.is_some() && scene == state.scene {
             return;
@@ -142,7 +143,7 @@ impl Coach {
             self.reckoning.cancel();
             return self.state.write().risks.clear();
         };
-        self.pupil.get_value().helped();
+        self.coached.get_value().helped();
         self.reckoning.start(async move {
             let odds = match worker::ask(service::odds(&scene)).await {
                 Some(odds) => odds.map_err(|error| remark(text::unsolved(error))).ok(),
@@ -168,13 +169,13 @@ impl Coach {
 
     fn ask(self) {
         self.catch_up();
-        let pupil = self.pupil.get_value();
-        let scene = match pupil.scene() {
+        let coached = self.coached.get_value();
+        let scene = match coached.scene() {
             Ok(scene) => scene,
             Err(None) => return,
             Err(Some(instead)) => return self.say(instead),
         };
-        pupil.helped();
+        coached.helped();
         self.state.write().awaits_hint = true;
         self.waiting.start(async move {
             TimeoutFuture::new(PATIENCE_MS).await;
@@ -198,7 +199,7 @@ impl Coach {
     }
 
     fn say(self, said: Text) {
-        self.show(move || Slide::plain(text::HINT, said));
+        self.show(move || Slide::plain(HINT, said));
     }
 
     /// One slide about the present scene, with no move to make.
@@ -212,7 +213,7 @@ impl Coach {
         let moves = self.state.write().moves.take();
         self.explanation.close();
         if let Some(moves) = moves {
-            self.pupil.get_value().follow(moves);
+            self.coached.get_value().follow(moves);
         }
     }
 
@@ -245,7 +246,7 @@ impl Coach {
 /// The first slide says where to look, and each further one explains a step.
 fn slide(hint: &Hint, scene: &Scene, index: usize) -> Slide {
     let end = match *hint {
-        Hint::Solved => return Slide::plain(text::HINT, text::SOLVED),
+        Hint::Solved => return Slide::plain(HINT, text::SOLVED),
         Hint::Guess(cell, risk) => {
             return Slide {
                 title: text::BEST_GUESS.to_string(),

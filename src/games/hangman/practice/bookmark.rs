@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Direction, Outcome, Practice};
 use crate::games::daily::Day;
-use crate::games::hangman::course::WordId;
-use crate::games::hangman::lesson::Lesson;
+use crate::games::hangman::assignment::WordId;
+use crate::games::hangman::old_lesson::OldLesson;
 use crate::games::hangman::word_list::Entry;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Bookmark {
     round: Vec<WordId>,
     /// The word being asked, and then those that wait, each with how often it has come back.
     words: Vec<(WordId, u8)>,
-    /// Those since the word was asked.
+    /// The pupil's actions since the word was asked.
     actions: Vec<Action>,
 }
 
@@ -46,7 +46,8 @@ impl Practice {
         bookmark.round.retain(|word| !is_gone(word));
         (self.round, self.waiting) = (bookmark.round, bookmark.words.into());
         self.ask_next();
-        // Both have had the effect of these actions already.
+        // The saved progress and queue already include these actions, so both are put back after
+        // the actions are replayed.
         let (progress, waiting) = (self.progress.clone(), self.waiting.clone());
         for action in &bookmark.actions {
             // A word that was corrected meanwhile may refuse some.
@@ -56,7 +57,7 @@ impl Practice {
     }
 
     /// Goes on with a lesson that the first release saved, as one round.
-    pub fn take_over(&mut self, lesson: &Lesson, today: Day) -> Option<()> {
+    pub fn take_over(&mut self, lesson: &OldLesson, today: Day) -> Option<()> {
         let side = &self.sides[Direction::ToWord as usize];
         let id = |entry: &Entry| Some(side.ids[side.entries.iter().position(|own| own == entry)?]);
         let round: Vec<WordId> = lesson.entries().iter().map(id).collect::<Option<_>>()?;

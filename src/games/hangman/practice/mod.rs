@@ -4,13 +4,13 @@
 //! ```
 //! use denkpause::games::hangman::practice::{Action, Direction, Practice, Progress, Start};
 //! use denkpause::games::hangman::word_list::read_shipped;
-//! use denkpause::games::hangman::{Settings, course::Course};
+//! use denkpause::games::hangman::{Settings, assignment::Assignment};
 //! use denkpause::games::{daily::Day, random::seeded};
 //!
 //! let entries = read_shipped("word,clue\nla fenêtre,das Fenster");
-//! let course = Course::new(7, &entries);
+//! let assignment = Assignment::new(7, &entries);
 //! let (settings, progress) = (Settings::default(), Progress::new(1));
-//! let mut practice = Practice::new(Start { entries, settings, course, progress }).unwrap();
+//! let mut practice = Practice::new(Start { entries, settings, assignment, progress }).unwrap();
 //! let begin = practice.next_round(Direction::ToWord, Day(0), &mut seeded(1));
 //! practice.play(&begin, 0).unwrap();
 //! practice.play(&Action::Answer("fenêtre".into()), 4_000).unwrap();
@@ -18,6 +18,7 @@
 //! ```
 
 mod bookmark;
+mod play;
 mod progress;
 pub mod spelling;
 
@@ -25,24 +26,20 @@ use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::course::{Course, WordId};
+use super::assignment::{Assignment, WordId};
 use super::letters::is_letter;
 use super::puzzle::letters_of;
 use super::word_list::{Entry, cell};
-use super::{Game, Move, Puzzle, Refusal, Secret, Settings, Spelling, Status};
+use super::{Game, Refusal, Settings};
 use crate::games::daily::Day;
 use crate::games::random::Random;
-use spelling::{Verdict, judge};
+use spelling::Verdict;
 
 pub use bookmark::Bookmark;
 #[cfg(feature = "links")]
 pub(super) use progress::LONGEST_REST;
 pub use progress::{Card, Direction, Outcome, Progress, Standing};
 
-/// A longer gap between two actions is a break, and counts as this much.
-const LONGEST_THOUGHT_MS: u64 = 60_000;
-/// So that a round ends for a pupil who knows none of its words.
-const MAX_RETURNS: u8 = 2;
 /// Enough for the Russian alphabet in both cases.
 const MAX_SPECIAL_LETTERS: usize = 66;
 
@@ -51,7 +48,7 @@ const MAX_SPECIAL_LETTERS: usize = 66;
 pub struct Start {
     pub entries: Vec<Entry>,
     pub settings: Settings,
-    pub course: Course,
+    pub assignment: Assignment,
     pub progress: Progress,
 }
 
@@ -75,7 +72,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum PracticePhase {
     /// Before the first round, and after each.
     Resting,
     /// Takes letters and the whole word.
@@ -103,7 +100,7 @@ pub enum PracticeRefusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub word: WordId,
-    /// With the clue shown. Towards the clue, its entry is the list's turned round.
+    /// Has its clue shown. When the clue is what is asked for, word and clue have changed places.
     pub game: Game,
     /// Set once the asking is over.
     pub outcome: Option<Outcome>,
@@ -111,7 +108,7 @@ pub struct Question {
     pub answer: Option<(String, Verdict)>,
     /// How often the word has come back in this round.
     pub returns: u8,
-    /// Those since it was asked.
+    /// The pupil's actions since the word was asked.
     actions: Vec<Action>,
 }
 
@@ -127,12 +124,12 @@ struct Side {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Practice {
     settings: Settings,
-    course: Course,
+    assignment: Assignment,
     progress: Progress,
     sides: [Side; 2],
     direction: Direction,
     day: Day,
-    phase: Phase,
+    phase: PracticePhase,
     question: Option<Question>,
     /// Each word with how often it has come back.
     waiting: VecDeque<(WordId, u8)>,
@@ -146,24 +143,24 @@ impl Practice {
         Start {
             entries,
             settings,
-            course,
+            assignment,
             progress,
         }: Start,
     ) -> Option<Self> {
         let is_playable = |entry: &Entry| {
             Entry::new(&entry.word, "", "", "").is_ok_and(|tidy| tidy.word == entry.word)
         };
-        if !course.fits(&entries) || !entries.iter().all(is_playable) {
+        if !assignment.fits(&entries) || !entries.iter().all(is_playable) {
             return None;
         }
         let mut words: Vec<(WordId, Entry)> =
-            course.word_ids().iter().copied().zip(entries).collect();
+            assignment.word_ids().iter().copied().zip(entries).collect();
         words.sort_by_key(|word| word.0);
         let turn = |(id, entry): &(WordId, Entry)| {
             let turned = cell::entry([&entry.clue, "", &entry.category, &entry.with_article()]);
             Some((*id, turned.ok()?))
         };
-        let turnable = words.iter().filter(|_| course.options.both_directions);
+        let turnable = words.iter().filter(|_| assignment.options.both_directions);
         let turned = turnable.filter_map(turn).collect();
         let sides = [words, turned].map(|words| {
             let (ids, entries): (Vec<_>, Vec<_>) = words.into_iter().unzip();
@@ -175,12 +172,12 @@ impl Practice {
         });
         Some(Self {
             settings,
-            course,
+            assignment,
             progress,
             sides,
             direction: Direction::ToWord,
             day: Day(0),
-            phase: Phase::Resting,
+            phase: PracticePhase::Resting,
             question: None,
             waiting: VecDeque::new(),
             round: Vec::new(),
@@ -192,7 +189,7 @@ impl Practice {
     pub fn next_round(&self, direction: Direction, day: Day, random: &mut Random) -> Action {
         let ids = self.sides[direction as usize].ids.clone();
         let size = self
-            .course
+            .assignment
             .options
             .round_size
             .map_or(ids.len(), usize::from);
@@ -206,145 +203,6 @@ impl Practice {
         }
     }
 
-    pub fn play(&mut self, action: &Action, at_ms: u64) -> Result<(), PracticeRefusal> {
-        let was_resting = self.phase == Phase::Resting;
-        match (action, self.phase, &mut self.question) {
-            (
-                Action::Begin {
-                    direction,
-                    day,
-                    words,
-                },
-                ..,
-            ) => {
-                let ids = &self.sides[*direction as usize].ids;
-                if words.is_empty() || !words.iter().all(|word| ids.binary_search(word).is_ok()) {
-                    return Err(PracticeRefusal::NotNow);
-                }
-                (self.direction, self.day, self.round) = (*direction, *day, words.clone());
-                self.waiting = words.iter().map(|&word| (word, 0)).collect();
-                self.ask_next();
-            }
-            (Action::Guess(letter), Phase::Asking, Some(question)) => {
-                question
-                    .game
-                    .play(Move::Guess(*letter))
-                    .map_err(PracticeRefusal::Letter)?;
-                question.answer = None;
-            }
-            (Action::Answer(answer), Phase::Asking | Phase::Writing, Some(question)) => {
-                if answer.trim().is_empty() {
-                    return Err(PracticeRefusal::EmptyAnswer);
-                } else if question
-                    .answer
-                    .as_ref()
-                    .is_some_and(|last| last.0 == *answer)
-                {
-                    return Err(PracticeRefusal::SameAnswer);
-                }
-                let a_to_z = self.settings.spelling == Spelling::AToZ;
-                let verdict = judge(
-                    question.game.entry(),
-                    answer,
-                    self.course.options.strict,
-                    a_to_z,
-                );
-                match (self.phase, verdict == Verdict::Right) {
-                    (Phase::Asking, is_right) => question.game.answer(is_right),
-                    (_, true) => self.phase = Phase::Done,
-                    (_, false) => self.phase = Phase::Studying,
-                }
-                question.answer = Some((answer.clone(), verdict));
-            }
-            (Action::GiveUp, Phase::Asking, Some(question)) => question.game.give_up(),
-            (Action::GiveUp, Phase::Writing, _) => self.phase = Phase::Studying,
-            (Action::Cover, Phase::Studying, Some(question)) => {
-                (question.answer, self.phase) = (None, Phase::Writing)
-            }
-            (Action::Next, Phase::Done, _) => self.ask_next(),
-            (Action::Stop, _, Some(_)) => {
-                self.waiting.clear();
-                self.ask_next();
-            }
-            _ => return Err(PracticeRefusal::NotNow),
-        }
-        if let Some(question) = &mut self.question
-            && !matches!(action, Action::Begin { .. } | Action::Next)
-        {
-            question.actions.push(action.clone());
-        }
-        self.settle();
-        if let Some(last_ms) = self.last_ms.replace(at_ms).filter(|_| !was_resting) {
-            let spent = at_ms.saturating_sub(last_ms).min(LONGEST_THOUGHT_MS);
-            self.progress.practised_ms = self.progress.practised_ms.saturating_add(spent);
-        }
-        Ok(())
-    }
-
-    fn ask_next(&mut self) {
-        self.question = self.waiting.pop_front().and_then(|(word, returns)| {
-            let puzzle = Puzzle {
-                secret: Secret::Clued(self.entry(word)?.clone()),
-                list_letters: self.side().list_letters.clone(),
-                settings: self.settings,
-            };
-            let game = Game::with_case(puzzle, self.course.options.original_case)?;
-            Some(Question {
-                word,
-                game,
-                outcome: None,
-                answer: None,
-                returns,
-                actions: Vec::new(),
-            })
-        });
-        self.phase = if self.question.is_some() {
-            Phase::Asking
-        } else {
-            Phase::Resting
-        };
-    }
-
-    /// Takes note of an asking that has just ended, and lets the word come back if need be.
-    fn settle(&mut self) {
-        let Some(question) = self
-            .question
-            .as_mut()
-            .filter(|asked| asked.outcome.is_none())
-        else {
-            return;
-        };
-        let (outcome, gap) = match question.game.status() {
-            Status::Playing => return,
-            Status::Won if question.game.guesses().is_empty() => (Outcome::Known, None),
-            Status::Won => (Outcome::Found, Some(4)),
-            Status::Lost => (Outcome::Lost, Some(2)),
-        };
-        question.outcome = Some(outcome);
-        let is_written = matches!(question.answer, Some((_, Verdict::Right)));
-        self.phase = if is_written {
-            Phase::Done
-        } else {
-            Phase::Studying
-        };
-        self.progress.note(
-            question.word,
-            self.direction,
-            outcome,
-            question.game.misses(),
-            self.day,
-        );
-        // With no other word between, the pupil would only copy it.
-        if let Some(gap) =
-            gap.filter(|_| question.returns < MAX_RETURNS && !self.waiting.is_empty())
-        {
-            self.waiting.insert(
-                self.waiting.len().min(gap),
-                (question.word, question.returns + 1),
-            );
-        }
-    }
-
     fn side(&self) -> &Side {
         &self.sides[self.direction as usize]
     }
@@ -355,7 +213,7 @@ impl Practice {
             .get(self.side().ids.binary_search(&word).ok()?)
     }
 
-    pub fn phase(&self) -> Phase {
+    pub fn phase(&self) -> PracticePhase {
         self.phase
     }
 
@@ -364,14 +222,9 @@ impl Practice {
         self.question.as_ref()
     }
 
-    /// That of the latest round.
+    /// The direction of the latest round.
     pub fn direction(&self) -> Direction {
         self.direction
-    }
-
-    /// How many askings wait behind this one.
-    pub fn waiting(&self) -> usize {
-        self.waiting.len()
     }
 
     /// How many of the round's words have been asked, of how many.
@@ -398,7 +251,7 @@ impl Practice {
 
     /// The word to read aloud as its clue, and its language.
     pub fn spoken(&self) -> Option<(String, &str)> {
-        let language = self.course.options.read_aloud.as_deref()?;
+        let language = self.assignment.options.read_aloud.as_deref()?;
         let question = self
             .question()
             .filter(|_| self.direction == Direction::ToWord)?;
@@ -417,7 +270,7 @@ impl Practice {
         &self.progress
     }
 
-    pub fn course(&self) -> &Course {
-        &self.course
+    pub fn assignment(&self) -> &Assignment {
+        &self.assignment
     }
 }
