@@ -78,7 +78,7 @@ test("an older backup does not bring back a game that has ended", async ({ page 
   await open(page);
   await says(page, "Welcome!");
   await button(page, /, Option/).click();
-  await expect(page.getByRole("dialog").getByLabel("Lives")).toBeVisible();
+  await expect(page.getByRole("dialog").getByText("More", { exact: true })).toBeVisible();
   await expect(button(page, "Back to the unfinished game")).toBeHidden();
 });
 

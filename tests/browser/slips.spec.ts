@@ -71,6 +71,7 @@ test("a menu pauses a timed game, and the keys then go back to it", async ({ pag
   await button(page, "Start").click();
   await chooseInMenu(page, "Dark");
   await expect(page.getByRole("status")).toContainText("Paused");
+  await expect(page.locator(".simon-field")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("status")).toContainText("Your turn");
 
@@ -118,7 +119,8 @@ test("live text goes on under page translation, which leaves the letters alone",
   await expect(covered(page).first()).toBeVisible();
 
   await page.goto("#/simon");
-  await expect(status).toContainText("Start");
+  await expect(button(page, "Start")).toBeVisible();
+  await expect(status).toContainText("Repeat");
   await translate(page);
   await page.keyboard.press("Enter");
   await expect(status).toHaveText(/^Your turn/);

@@ -2,7 +2,7 @@
 
 use super::board::Note;
 use super::learn::marks::{self, Mark};
-use super::session::Session;
+use super::session::{Session, Tap};
 use super::settings::OFFERS_GUIDE;
 use super::text::{guide as text, page, status};
 use super::{ABOUT, CURSOR, LEARN_ROUTE, ROUTE, play};
@@ -51,16 +51,27 @@ pub fn page() -> AnyView {
 fn side(session: Session) -> AnyView {
     let cue = move || guide::cue(&session.game.read());
     let state = move || session.game.read().status();
-    Effect::new(move || {
+    let touches = window().match_media("(pointer: coarse)");
+    let touches = matches!(touches, Ok(Some(query)) if query.matches());
+    Effect::new(move |was_first_flag: Option<bool>| {
         let cue = cue();
+        // A first-timer may tap where they should hold, and that must not lose the game.
+        let is_first_flag =
+            touches && cue.is_some_and(|cue| cue.is_new && matches!(cue.action, Move::Mark(..)));
+        if is_first_flag != was_first_flag.unwrap_or(false) {
+            session.tap.set(if is_first_flag {
+                Tap::Flags
+            } else {
+                Tap::Opens
+            });
+        }
         session.cells.annotate(cue.map_or_else(Vec::new, notes));
         // Keys and screen readers are then at the cell that the sentence is about.
         if let Some(cell) = cue.and_then(|cue| cue.action.cell()) {
             untrack(|| session.cells.look_at(cell));
         }
+        is_first_flag
     });
-    let touches = window().match_media("(pointer: coarse)");
-    let touches = matches!(touches, Ok(Some(query)) if query.matches());
     let said = move || match (state(), cue()) {
         (rules::Status::Won, _) => status::WON.to_string(),
         (rules::Status::Lost(loss), _) => status::lost(loss, session.cells.orientation()),

@@ -3,7 +3,7 @@
 use super::pupil::Pupil;
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::Task;
-use crate::browser::{link_to, timestamp, worker};
+use crate::browser::{has_links, link_to, timestamp, worker};
 use crate::hangman::lists::qr_picture;
 use crate::hangman::text::{modes, practice as text};
 use crate::text::common;
@@ -58,7 +58,7 @@ pub fn form(pupil: Pupil) -> AnyView {
             />
         </label>
         {redrawn(outcome)}
-        <p class="soft">{text::WHAT_IS_HANDED_IN}</p>
+        <p class="soft">{if has_links() { text::WHAT_IS_HANDED_IN } else { text::HANDED_IN_AS_TEXT }}</p>
     }
     .into_any()
 }
@@ -74,7 +74,7 @@ fn link_view(Shared { url, qr, .. }: Shared) -> AnyView {
     view! {
         <div class="hand-in">
             <Button label=common::SHARE icon=icons::SHARE primary=true on_press=move || share(url.clone()) />
-            {qr.map(qr_picture)}
+            {qr.filter(|_| has_links()).map(qr_picture)}
             <label class="entry">{modes::LINK}<input type="text" readonly prop:value=shown /></label>
         </div>
     }

@@ -174,6 +174,10 @@ pub const NEEDS_A_NAME: Text = Text(
     "Enter a name that your teacher knows you by.",
     "Gib einen Namen ein, an dem deine Lehrkraft dich erkennt.",
 );
+pub const HANDED_IN_AS_TEXT: Text = Text(
+    "Send this text to your teacher, who pastes it on the list’s page. It holds this name, your time and how each word went.",
+    "Schick diesen Text deiner Lehrkraft, die ihn auf der Seite der Liste einfügt. Darin stehen dieser Name, deine Übungszeit und dein Stand bei jedem Wort.",
+);
 pub const WHAT_IS_HANDED_IN: Text = Text(
     "Send the link to your teacher, or let them scan the code. It holds this name, your time and how each word went.",
     "Schick den Link deiner Lehrkraft oder lass sie den Code scannen. Darin stehen dieser Name, deine Übungszeit und dein Stand bei jedem Wort.",
