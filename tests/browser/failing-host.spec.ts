@@ -41,7 +41,11 @@ const NEEDS = {
     act: (page) => covered(page).first().click(),
     shows: opened,
   },
-  "a position to practise": { file: /solver/, route: "#/minesweeper/learn/one-number", shows: opened },
+  "a position to practise": {
+    file: /solver/,
+    route: "#/minesweeper/learn/one-number",
+    shows: opened,
+  },
   "a word file": {
     file: /reader/,
     route: "#/hangman/lists",
