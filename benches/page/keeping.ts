@@ -18,7 +18,9 @@ test("memory over 200 games and page changes", async ({ page }) => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...values) => {
       const instance = await instantiate(...values);
-      window.wasmMemory ??= instance.exports.memory;
+      window.wasmMemory ??= Object.values(instance.exports).find(
+        (one) => one instanceof WebAssembly.Memory,
+      );
       return instance;
     };
   });

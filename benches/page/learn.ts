@@ -28,7 +28,13 @@ const measure = (page, hints: number) =>
       await painted();
       return performance.now() - start;
     };
-    const hint = () => find("[aria-label=Hint]").click();
+    const buttons = (where: string) => [
+      ...document.querySelectorAll<HTMLElement>(`${where} button`),
+    ];
+    const hint = () =>
+      buttons(".thumb")
+        .find((button) => button.textContent === "Hint")
+        .click();
     const odds = () =>
       find("[role=grid]").dispatchEvent(new KeyboardEvent("keydown", { key: "o", bubbles: true }));
     const rows = find("[role=grid]").children;
@@ -50,8 +56,7 @@ const measure = (page, hints: number) =>
       hint();
       await pause();
     }
-    const buttons = [...document.querySelectorAll<HTMLElement>(".result button")];
-    const review = buttons.find((button) => button.textContent === "Review");
+    const review = buttons(".result").find((button) => button.textContent === "Review");
     if (review) {
       const isJudged = () => /\d/.test(find(".verdicts")?.textContent ?? "");
       times.review.push(await timed(() => review.click(), isJudged));
@@ -64,7 +69,8 @@ test("hints, odds and review on Expert", async ({ page }) => {
   const games = [];
   for (let game = 0; game < 3; game++) {
     games.push(await measure(page, Number.POSITIVE_INFINITY));
-    await page.getByRole("button", { name: "New game" }).click();
+    await page.goBack();
+    await page.getByRole("button", { name: "Again", exact: true }).click();
   }
   const all = (what: string) => games.flatMap((times) => times[what]);
   report("Hint on Expert", all("hint"));

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { finishMinesweeper, multiplyResults } from "../../tests/browser/any-game";
 import { test } from "../../tests/browser/fixtures";
 import { gameId, openOwnGame } from "../../tests/browser/minesweeper-board";
+import { rawvf } from "../../tests/browser/replay-files";
 import { saved } from "../../tests/browser/saved";
 
 const report = (label: string, millis: number) => console.log(`${label}: ${millis.toFixed(1)} ms`);
@@ -145,6 +146,26 @@ test("showing, zooming, panning and the odds on 255×255, on a slow CPU", async 
   }
 });
 
+test("opening a replay of 5,000 moves on 255×255, on a slow CPU", async ({ page }) => {
+  const places = Array.from({ length: 255 * 255 }, (_, at) => [at % 255, Math.floor(at / 255)]);
+  const cells = places.map(([x, y]) => (isInLattice(x, y) ? "*" : ".")).join("");
+  const safe = places.filter(([x, y]) => !isInLattice(x, y)).slice(0, 5000);
+  const clicks = safe.map(([x, y], move) => [move / 5, "l", x + 1, y + 1]);
+  const file = rawvf(cells.match(/.{255}/g).join("/"), clicks);
+  await openOwnGame(page);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const opening = async () => {
+    await page.evaluate((file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file], "large.rawvf"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, file);
+    await drawn(page, 255);
+  };
+  report("Opening a replay, 255×255, slow CPU", await busy(page, opening));
+});
+
 test("memory over 30,000 moves", async ({ page }) => {
   test.slow();
   const safe = await open(page, 255, 255, isInLattice);
@@ -187,11 +208,13 @@ for (const grade of ["Tricky", "Hard", "Fiendish"]) {
     });
     await openOwnGame(page, { mode: "Puzzle", grade });
     for (let made = 2; made <= 101; made++) {
-      await page.waitForFunction(`times.length >= ${made}`);
+      await page.waitForFunction((made) => Reflect.get(window, "times").length >= made, made);
       await pressKey(page, "r");
     }
     // The first includes the worker's start.
-    const times = (await page.evaluate<number[]>("times.slice(1, 101)")).sort((a, b) => a - b);
+    const times = (
+      await page.evaluate<number[]>(() => Reflect.get(window, "times").slice(1, 101))
+    ).sort((a, b) => a - b);
     report(`${grade} puzzle in the worker, median of 100`, times[49]);
     report(`${grade} puzzle in the worker, 95th percentile`, times[94]);
   });

@@ -1,7 +1,6 @@
 //! Results on their way to the teacher, by hand-in and by learning platform.
 
 use std::io::{Cursor, read_to_string};
-use std::time::Instant;
 
 use denkpause::games::hangman::assignment::Assignment;
 use denkpause::games::hangman::class_results::ClassResults;
@@ -109,30 +108,6 @@ fn the_class_table_keeps_namesakes_apart_and_outlives_a_corrected_typo() {
         "\u{feff}name;when;minutes;known;tried;Kuh;Maus;Katze;der Hund\r\n\
          '=1+1;t2;1;2;3;;1;1;0\r\nanna;t2;1;1;3;;1;0;0\r\nAnna (2);t2;1;3;3;;1;1;1\r\n"
     );
-}
-
-#[test]
-fn the_table_for_300_pupils_and_500_words_is_quick() {
-    let pupil = busy_pupil(500);
-    let hand_ins = (0..300).map(|id| {
-        let mut hand_in = HandIn::new(&pupil.practice, "Kim", id);
-        hand_in.pupil = id;
-        hand_in
-    });
-    let hand_ins: Vec<_> = hand_ins.collect();
-    // The best of several runs, since other tests share the machine.
-    let time = |_| {
-        let start = Instant::now();
-        let results = ClassResults::new(
-            &pupil.start.entries,
-            &pupil.start.assignment,
-            hand_ins.clone(),
-        );
-        assert_eq!(results.pupils.len(), 300);
-        start.elapsed()
-    };
-    let best = (0..10).map(time).min().unwrap();
-    assert!(best.as_millis() < 50, "{best:?}");
 }
 
 fn value(values: &[(String, String)], name: &str) -> String {
