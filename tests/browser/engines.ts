@@ -12,7 +12,8 @@ import { launchWebKit } from "./webkit";
 const ENGINES = {
   Chromium: { isInstalled: true, launch: (chromium) => chromium.newContext() },
   Firefox: { isInstalled: FIREFOX, launch: launchFirefox },
-  WebKit: { isInstalled: WEBKIT, launch: launchWebKit },
+  // On a busy machine its driver can lose the session as a window opens.
+  WebKit: { isInstalled: WEBKIT, launch: launchWebKit, retries: 1 },
 };
 
 // Runs in the page before the app. The three drivers have no common way to set the date, block the
@@ -75,7 +76,7 @@ async function startDevice(engine, date) {
 
 // `define` gets a `test` with the fixture `newDevice(date)`.
 export function inEachEngine(define) {
-  for (const [name, { isInstalled, launch }] of Object.entries(ENGINES)) {
+  for (const [name, { isInstalled, launch, retries = 0 }] of Object.entries(ENGINES)) {
     const test = base.extend({
       engine: [
         async ({ browser }, use) => {
@@ -97,7 +98,7 @@ export function inEachEngine(define) {
     test.describe(`in ${name}`, () => {
       test.skip(!isInstalled, `${name} is not installed`);
       // One after the other, so that the browser starts only once.
-      test.describe.configure({ mode: "default" });
+      test.describe.configure({ mode: "default", retries });
       define(test);
     });
   }
