@@ -37,6 +37,17 @@ test("the word language is chosen apart from the interface", async ({ page }) =>
   await expect(spoken(page)).toHaveText(/^Word: (der|die|das), blank/);
 });
 
+test("leaving the page with a menu open does no harm", async ({ page }) => {
+  await open(page);
+  await button(page, /, Option/).click();
+  await page.getByRole("dialog").getByText("More", { exact: true }).click();
+  await page.getByLabel("Category").click();
+  await page.keyboard.press("ArrowDown");
+  await page.evaluate(() => location.assign("#/"));
+  await expect(page.locator(".card")).toHaveCount(3);
+  await expect(page.locator("html")).toHaveAttribute("data-state", "ready");
+});
+
 test("switching the interface language keeps a begun word", async ({ page, hostWords }) => {
   hostWords(["banana"]);
   hostWords(["Hut,der"], "de");

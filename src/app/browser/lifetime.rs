@@ -54,6 +54,17 @@ fn listen_boxed(
     keep(Box::new(listener));
 }
 
+/// For a field's handler. The browser commits an open menu or a half-typed word as the field is
+/// taken off the page, and by then the signals of its component are gone.
+pub fn while_shown<E>(mut handler: impl FnMut(E)) -> impl FnMut(E) {
+    let shown = StoredValue::new(());
+    move |event| {
+        if !shown.is_disposed() {
+            handler(event);
+        }
+    }
+}
+
 /// One task at a time: starting the next cancels the last, and so does leaving the page.
 #[derive(Clone, Copy)]
 pub struct Task(StoredValue<Option<Running>>);

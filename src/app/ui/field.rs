@@ -1,6 +1,7 @@
 //! Labelled form fields. The `…_of` functions bind one to a [`Setting`].
 
 use crate::browser::Setting;
+use crate::browser::lifetime::while_shown;
 use crate::text::{Text, live};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
@@ -63,7 +64,7 @@ pub fn Select(
     view! {
         <div class="field">
             <label for=name.clone()>{live(label)}</label>
-            <select id=name on:change=pick>
+            <select id=name on:change=while_shown(pick)>
                 {options.into_iter().enumerate().map(option).collect::<Vec<_>>()}
             </select>
         </div>

@@ -2,7 +2,7 @@
 
 use super::{Board, Rejected};
 use crate::browser::focus::focus;
-use crate::browser::lifetime::listen;
+use crate::browser::lifetime::{listen, while_shown};
 use crate::hangman::text;
 use crate::text::Text;
 use denkpause::games::hangman::alphabet::Alphabet;
@@ -47,8 +47,8 @@ pub fn field(board: Board, play: Callback<Move>) -> AnyView {
                 autocapitalize="off"
                 spellcheck="false"
                 aria-describedby="spelled-word"
-                on:input=typed
-                on:compositionend=move |event| typed(event.into())
+                on:input=while_shown(typed)
+                on:compositionend=while_shown(move |event: web_sys::CompositionEvent| typed(event.into()))
             />
         </label>
     }

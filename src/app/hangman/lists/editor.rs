@@ -2,7 +2,7 @@
 
 use super::table::Pages;
 use crate::browser::focus::focus_soon;
-use crate::browser::lifetime::Task;
+use crate::browser::lifetime::{Task, while_shown};
 use crate::browser::worker;
 use crate::hangman::lists::text;
 use crate::text::{Text, common, live};
@@ -85,7 +85,7 @@ pub fn editor(
     };
     focus_soon(".editor input");
     view! {
-        <section class="panel editor" aria-label=text::EDIT on:input=move |_| edits.keep_draft()>
+        <section class="panel editor" aria-label=text::EDIT on:input=while_shown(move |_| edits.keep_draft())>
             <div class="save-row">
                 {name_field(name, text::UNNAMED.into())}
                 <Button label=text::SAVE icon=icons::CHECK primary=true on_press=save />
@@ -142,7 +142,7 @@ fn row(edits: Edits, pages: Pages, index: usize) -> AnyView {
                 aria-label=move || text::in_row(head, index + 1)
                 placeholder=head
                 prop:value=value
-                on:input=typed
+                on:input=while_shown(typed)
             />
         }
         .into_any()

@@ -4,7 +4,7 @@ use super::{adjust, editor, saved, table};
 use crate::browser::Setting;
 use crate::browser::files;
 use crate::browser::focus::focus_soon;
-use crate::browser::lifetime::{Task, detach};
+use crate::browser::lifetime::{Task, detach, while_shown};
 use crate::browser::worker;
 use crate::hangman::lists::text;
 use crate::saving;
@@ -225,7 +225,7 @@ impl Import {
                                 autocapitalize="off"
                                 placeholder=text::EXAMPLE
                                 prop:value=move || TYPED.get()
-                                on:input=move |event| self.take_typed(event_target_value(&event))
+                                on:input=while_shown(move |event| self.take_typed(event_target_value(&event)))
                                 on:paste=move |event| _ = self.take_paste(&event)
                             />
                         </label>

@@ -5,7 +5,7 @@ use super::table::{self, Pages};
 use super::text::{self as lists_text, class as text};
 use super::{saved, sharing};
 use crate::browser::focus::rescue_focus;
-use crate::browser::lifetime::{Task, listen, spawn};
+use crate::browser::lifetime::{Task, listen, spawn, while_shown};
 use crate::browser::worker;
 use crate::saving::{change, look};
 use crate::text::common;
@@ -182,7 +182,7 @@ pub fn panel(open: Open) -> AnyView {
             </When>
             <label class="list-field">
                 {text::PASTE_LINKS}
-                <textarea rows="2" on:input=move |event| results.take_pasted(event) />
+                <textarea rows="2" on:input=while_shown(move |event| results.take_pasted(event)) />
             </label>
             <p class="soft">{text::CAN_BE_FORGED}</p>
         </section>

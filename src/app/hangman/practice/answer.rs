@@ -2,6 +2,7 @@
 
 use super::pupil::Pupil;
 use crate::browser::focus::{focus, focus_soon, move_focus};
+use crate::browser::lifetime::while_shown;
 use crate::hangman::board::composed;
 use crate::hangman::text::practice as text;
 use crate::ui::{Button, redrawn};
@@ -129,7 +130,7 @@ impl Answer {
                     aria-label=text::WHOLE_WORD
                     placeholder=text::WHOLE_WORD
                     prop:autocorrect=false
-                    on:input=move |_| self.typed()
+                    on:input=while_shown(move |_| self.typed())
                     on:keydown=on_key
                 />
                 <Button

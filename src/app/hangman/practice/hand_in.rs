@@ -2,7 +2,7 @@
 
 use super::pupil::Pupil;
 use crate::browser::focus::focus_soon;
-use crate::browser::lifetime::Task;
+use crate::browser::lifetime::{Task, while_shown};
 use crate::browser::{has_links, link_to, timestamp, worker};
 use crate::hangman::lists::qr_picture;
 use crate::hangman::text::{modes, practice as text};
@@ -53,7 +53,7 @@ pub fn form(pupil: Pupil) -> AnyView {
                 autocomplete="off"
                 maxlength=MAX_NAME_CHARS.to_string()
                 prop:value=move || name.get()
-                on:input=typed
+                on:input=while_shown(typed)
                 on:keydown=on_enter
             />
         </label>
