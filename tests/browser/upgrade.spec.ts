@@ -81,6 +81,21 @@ async function oldDevice(newDevice) {
   return { device, oldTab };
 }
 
+// The status tells the length only in passing, so each change is noted as it happens.
+async function expectSimonRound(tab, length) {
+  await tab.evaluate(() => {
+    const status = document.querySelector("[role=status]");
+    window.said = "";
+    const note = () => {
+      said += status.textContent;
+    };
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(note).observe(status, changes);
+  });
+  await tab.press("Show the round again");
+  await tab.until(() => said).toContain(`Showing sequence with length ${length}`);
+}
+
 async function expectDailiesAndRecords(tab) {
   await tab.go("#/");
   await tab.shows("[data-theme=dark] .bar", /./);
@@ -118,11 +133,9 @@ async function expectGames(tab) {
   await tab.shows("main", "2 of 14 steps");
   await tab.go("#/simon");
   await tab.shows("main", "Best 3");
-  await tab.press("Show the round again");
-  await tab.says("Showing sequence with length 3");
+  await expectSimonRound(tab, 3);
   await goBack();
-  await tab.press("Show the round again");
-  await tab.says("Showing sequence with length 2");
+  await expectSimonRound(tab, 2);
 
   await tab.go("#/hangman");
   await tab.shows("#spelled-word", /^Word: S(, blank){8}$/);
