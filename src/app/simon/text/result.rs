@@ -27,6 +27,12 @@ pub fn score(mode: Mode) -> Text {
 
 /// `place` is the game's among the best, and `best` the score to beat.
 pub fn standing(mode: Mode, reached: usize, place: Option<usize>, best: usize) -> String {
+    if mode == Mode::Training && reached == 0 {
+        return say!(
+            "No sequence was right this time",
+            "Diesmal war keine Folge richtig"
+        );
+    }
     let standing = match place {
         Some(1) => say!("your longest so far", "so weit kamst du noch nie"),
         _ if best == 0 => return format!("{} {reached}", score(mode)),
