@@ -69,10 +69,13 @@ test("the span is charted by date, and the history is sorted and saved", async (
     for (let round = 0; round < rounds; round++) await simon.type(await simon.watch());
     for (let miss = 0; miss < 3; miss++) await simon.type([otherThan((await simon.watch())[0])]);
   }
+  await expect(simon.result).toContainText("No sequence was right this time");
   await page.getByRole("link", { name: "Your span over time" }).click();
   await expect(page.getByRole("figure")).toContainText(
     /^Span.*Jan 1, 2027 Feb 10, 2027Mean by week: at first 3.00, lately 0.00/,
   );
+  // Sorting and saving wait for a painted frame, which the paused clock would hold back.
+  await page.clock.resume();
   const lengths = page.locator("tbody td:nth-child(2)");
   await expect(lengths).toHaveText(["0", "5", "3"]);
   for (const order of ["035", "530"]) {

@@ -6,11 +6,11 @@ use super::lists::loopback_note;
 use super::options;
 use super::session::Session;
 use crate::browser::focus::{focus_soon, rescue_focus};
-use crate::browser::lifetime::Task;
 use crate::browser::worker;
 use crate::browser::{has_links, link_to};
 use crate::hangman::text as hangman;
 use crate::hangman::text::modes as text;
+use crate::records::busy::Busy;
 use crate::text::common;
 use crate::ui::bar::Back;
 use crate::ui::notices::{announce, offer, withdraw_offer};
@@ -91,10 +91,12 @@ fn form(session: Session) -> AnyView {
         }
     };
     let address = RwSignal::new(String::new());
-    let packing = Task::idle();
+    let packing = Busy::idle();
     let make_link = move || {
         if let Some(entry) = checked() {
-            packing.start(async move { address.set(link_for(entry).await.unwrap_or_default()) });
+            packing.start(text::MAKING_LINK, async move {
+                address.set(link_for(entry).await.unwrap_or_default())
+            });
         }
     };
     // A link on the screen is always the link of what is entered.
@@ -148,6 +150,7 @@ fn form(session: Session) -> AnyView {
             </div>
             <When test=move || !address.read().is_empty()>{link_view(address.get())}</When>
             <Folded title=common::OPTIONS>{options::language_field()} {options::rule_fields()}</Folded>
+            {packing.view()}
         </section>
     }
     .into_any()

@@ -1,6 +1,6 @@
 //! Saving everything to a file, and bringing such a file back.
 
-use crate::browser::lifetime::Task;
+use super::busy::Busy;
 use crate::browser::{Setting, database, files, setting};
 use crate::records::text;
 use crate::saving::{self, look, now};
@@ -20,15 +20,16 @@ const LAST_BACKUP: Setting<i32> = Setting::new("device.last-backup", NEVER);
 
 #[component]
 pub fn BackupPanel(#[prop(into)] on_merged: Callback<()>) -> impl IntoView {
-    let task = Task::idle();
+    let busy = Busy::idle();
     let import = move |file: File| {
-        task.start(async move {
+        busy.start(text::IMPORTING, async move {
             if import(file).await.is_some() {
                 on_merged.run(());
             }
         });
     };
     files::on_drop(import);
+    let export = move || busy.start(text::EXPORTING, export());
     let last = || match LAST_BACKUP.get() {
         NEVER => text::NO_BACKUP_YET.to_string(),
         day => text::last_backup(&daily::date(Day(day))),
@@ -39,10 +40,11 @@ pub fn BackupPanel(#[prop(into)] on_merged: Callback<()>) -> impl IntoView {
             <p>{text::WHY}</p>
             {super::moving_advice()}
             <div class="actions">
-                <Button label=text::EXPORT icon=icons::DOWNLOAD on_press=move || task.start(export()) />
+                <Button label=text::EXPORT icon=icons::DOWNLOAD on_press=export />
                 <FileButton label=text::IMPORT on_file=Callback::new(import) />
                 <p class="soft">{move || last()}</p>
             </div>
+            {busy.view()}
         </section>
     }
 }

@@ -1,6 +1,7 @@
 //! The records page: a panel for each game that has been played, and the backup.
 
 mod backup;
+pub mod busy;
 pub mod chart;
 mod csv;
 mod installing;
@@ -16,6 +17,7 @@ use crate::text::common;
 use crate::ui::bar::{Back, TO_START_PAGE};
 use crate::ui::notices::alert;
 use crate::ui::{LinkButton, Page, awaited, redrawn};
+use busy::Busy;
 use denkpause::store::{Store, keys};
 use leptos::prelude::*;
 use panel::Variant;
@@ -32,13 +34,14 @@ pub fn page(games: &'static [About], histories: &'static [History], rest: &str) 
     let back = first.map_or(TO_START_PAGE, |first| {
         Back(games[first].title, games[first].route)
     });
-    let imports = RwSignal::new(0usize);
+    let (imports, busy) = (RwSignal::new(0usize), Busy::idle());
     let load = move || async move {
         let folders = games
             .iter()
             .flat_map(|game| [keys::outcomes(game.name), keys::highlights(game.name)]);
         let ranges: Vec<_> = folders.map(|folder| folder.range()).collect();
-        read(&ranges).await.or(Err(common::CANNOT_READ))?;
+        let reading = busy.waiting(text::READING, read(&ranges));
+        reading.await.or(Err(common::CANNOT_READ))?;
         Ok(move || panels(games, histories, first))
     };
     view! {
@@ -47,6 +50,7 @@ pub fn page(games: &'static [About], histories: &'static [History], rest: &str) 
                 imports.track();
                 awaited(load)
             })}
+            {busy.view()}
             <backup::BackupPanel on_merged=move || *imports.write() += 1 />
         </Page>
     }

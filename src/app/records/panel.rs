@@ -1,9 +1,9 @@
 //! One game's panel: a menu of the variants played, and what is known of the chosen one.
 
+use super::busy::Busy;
 use super::table::{GameTable, Line, replay_link};
 use super::{csv, text as page};
 use crate::about::About;
-use crate::browser::lifetime::Task;
 use crate::text::{Text, live, records as text};
 use crate::ui::{Button, Choice, Figure, icons, redrawn};
 use leptos::prelude::*;
@@ -79,8 +79,13 @@ pub fn panel(game: &About, variants: Vec<Variant>) -> AnyView {
             .into_any()
         }
     };
-    let (variants, saving) = (StoredValue::new(variants), Task::idle());
-    let save = move || saving.start(csv::save(name, csv::rows(&variants.read_value())));
+    let (variants, busy) = (StoredValue::new(variants), Busy::idle());
+    let save = move || {
+        busy.start(page::MAKING_CSV, async move {
+            let rows = csv::rows(&variants.read_value());
+            csv::save(name, rows).await;
+        })
+    };
     let shown = move || summary((variants.read_value()[chosen.get()].summary)());
     let table = move || {
         variants.read_value()[chosen.get()]
@@ -97,6 +102,7 @@ pub fn panel(game: &About, variants: Vec<Variant>) -> AnyView {
                 <Button label=page::SAVE_CSV icon=icons::DOWNLOAD on_press=save />
             </div>
             {redrawn(table)}
+            {busy.view()}
         </section>
     }
     .into_any()

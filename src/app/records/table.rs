@@ -1,5 +1,6 @@
 //! Every game of a variant, in a table that can be sorted.
 
+use super::busy::Busy;
 use super::text;
 use crate::saving::day_of;
 use crate::text::numbers::hundredths;
@@ -64,14 +65,18 @@ impl GameTable {
             is_descending: true,
         });
         let (count, len) = (RwSignal::new(FIRST_LINES), self.len);
+        let busy = Busy::idle();
         let titles = [text::DATE].into_iter().chain(self.columns.iter().copied());
         let headings: Vec<_> = titles
             .enumerate()
-            .map(|(column, title)| heading(title, column, order))
+            .map(|(column, title)| heading(title, column, order, busy))
             .collect();
+        let line = self.line.clone();
+        let sorted = Memo::new(move |_| self.sorted(order.get()));
         let body = move || {
-            let shown = self.sorted(order.get()).into_iter().take(count.get());
-            Vec::from_iter(shown.map(|index| row((self.line)(index)))).into_any()
+            let sorted = sorted.read();
+            let shown = sorted.iter().take(count.get());
+            Vec::from_iter(shown.map(|&index| row(line(index)))).into_any()
         };
         let name = move || format!("{game}: {}", text::HISTORY);
         view! {
@@ -91,6 +96,7 @@ impl GameTable {
                     <p class="soft">{move || text::shown(count.get().min(len), len)}</p>
                 </div>
             </When>
+            {busy.view()}
         }
         .into_any()
     }
@@ -114,7 +120,7 @@ impl GameTable {
     }
 }
 
-fn heading(title: Text, column: usize, order: RwSignal<Order>) -> AnyView {
+fn heading(title: Text, column: usize, order: RwSignal<Order>, busy: Busy) -> AnyView {
     let state = move || match order.get() {
         order if order.column != column => None,
         order if order.is_descending => Some("descending"),
@@ -122,10 +128,11 @@ fn heading(title: Text, column: usize, order: RwSignal<Order>) -> AnyView {
     };
     let sort = move |_| {
         let is_descending = untrack(state) == Some("ascending");
-        order.set(Order {
+        let chosen = Order {
             column,
             is_descending,
-        });
+        };
+        busy.start(text::SORTING, async move { order.set(chosen) });
     };
     view! { <th scope="col" aria-sort=state><button type="button" on:click=sort>{title}</button></th> }
         .into_any()

@@ -5,6 +5,7 @@ use denkpause::store::Unreadable;
 use denkpause::store::backup::Refusal;
 
 pub const RECORDS: Text = Text("Records", "Rekorde");
+pub const READING: Text = Text("Reading your games …", "Deine Spiele werden gelesen …");
 pub const NOTHING_YET: Text = Text("Your records start here", "Hier beginnen deine Rekorde");
 pub const WHAT_COMES: Text = Text(
     "Finish a game, and this page shows your best results and how you improve.",
@@ -27,6 +28,8 @@ pub const AFTER_INSTALLING: Text = Text(
 );
 pub const EXPORT: Text = Text("Export everything", "Alles exportieren");
 pub const IMPORT: Text = Text("Import a backup", "Sicherung importieren");
+pub const EXPORTING: Text = Text("Making the backup …", "Die Sicherung wird erstellt …");
+pub const IMPORTING: Text = Text("Importing the backup …", "Die Sicherung wird importiert …");
 pub const NO_BACKUP_YET: Text = Text("No backup yet", "Noch keine Sicherung");
 pub const HAS_IT_ARRIVED: Text = Text(
     "The page around Denkpause may block downloads. Has the backup been saved?",
@@ -76,6 +79,8 @@ pub const DATE: Text = Text("Date", "Datum");
 pub const REPLAY: Text = Text("Replay", "Ansehen");
 pub const SHOW_MORE: Text = Text("Show more", "Mehr zeigen");
 pub const SAVE_CSV: Text = Text("Save all as CSV", "Alles als CSV");
+pub const MAKING_CSV: Text = Text("Making the file …", "Die Datei wird erstellt …");
+pub const SORTING: Text = Text("Sorting …", "Wird sortiert …");
 pub const NO_RESULT_YET: Text = Text(
     "No result yet. Finish a game, and it shows here.",
     "Noch kein Ergebnis. Beende ein Spiel, dann steht es hier.",

@@ -2,9 +2,10 @@
 
 use super::table::Pages;
 use crate::browser::focus::focus_soon;
-use crate::browser::lifetime::{Task, while_shown};
+use crate::browser::lifetime::while_shown;
 use crate::browser::worker;
 use crate::hangman::lists::text;
+use crate::records::busy::Busy;
 use crate::text::{Text, common, live};
 use crate::ui::notices::{alert, clear_alert, offer};
 use crate::ui::{Button, Tool, icons, redrawn};
@@ -74,9 +75,9 @@ pub fn editor(
         entries.write().push(Entry::default());
         go_to(pages, entries.read().len() - 1, ".main");
     };
-    let checking = Task::idle();
+    let busy = Busy::idle();
     let save = move || {
-        checking.start(async move {
+        busy.start(text::SAVING, async move {
             if let Some(entries) = checked(entries.get_untracked(), pages).await {
                 let name = name_or(name, text::UNNAMED.to_string());
                 on_done.run(Some(WordList { name, entries }));
@@ -94,6 +95,7 @@ pub fn editor(
             <ol>{redrawn(rows)}</ol>
             {pages.controls()}
             <div class="actions"><Button label=text::ADD_WORD icon=icons::PLUS on_press=add /></div>
+            {busy.view()}
         </section>
     }
     .into_any()

@@ -7,6 +7,7 @@ use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::{Task, detach, while_shown};
 use crate::browser::worker;
 use crate::hangman::lists::text;
+use crate::records::busy::Busy;
 use crate::saving;
 use crate::text::common;
 use crate::ui::notices::{alert, clear_alert, offer};
@@ -39,7 +40,7 @@ struct Draft {
 pub struct Import {
     draft: RwSignal<Draft>,
     name: RwSignal<String>,
-    is_busy: RwSignal<bool>,
+    busy: Busy,
     reading: Task,
 }
 
@@ -48,7 +49,7 @@ impl Import {
         Self {
             draft: RwSignal::default(),
             name: RwSignal::default(),
-            is_busy: RwSignal::new(false),
+            busy: Busy::idle(),
             reading: Task::idle(),
         }
     }
@@ -68,15 +69,19 @@ impl Import {
 
     pub fn choose(self, choices: Choices) {
         let draft = self.draft.read_untracked();
-        self.reading
-            .start(self.read(draft.bytes.clone(), draft.file.clone(), choices));
+        self.start_reading(self.read(draft.bytes.clone(), draft.file.clone(), choices));
+    }
+
+    /// Replaces the reading that is under way.
+    fn start_reading(self, work: impl Future<Output = ()> + 'static) {
+        self.reading.start(self.busy.waiting(text::READING, work));
     }
 
     fn take_file(self, file: File) {
         if file.size() > MAX_FILE_BYTES as f64 {
             return alert(text::refusal(Refusal::FileTooLarge));
         }
-        self.reading.start(async move {
+        self.start_reading(async move {
             let name = file.name();
             let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
             match files::read(&file).await {
@@ -94,7 +99,7 @@ impl Import {
             self.clear();
         } else {
             let choices = self.draft.read_untracked().choices;
-            self.reading.start(self.read(utf8(&typed), None, choices));
+            self.start_reading(self.read(utf8(&typed), None, choices));
         }
         TYPED.set(typed);
     }
@@ -106,8 +111,7 @@ impl Import {
             event.prevent_default();
             let all = [&*untrack(|| TYPED.get()), "\n", &pasted].concat();
             let bytes = utf8(all.trim_start_matches('\n'));
-            self.reading
-                .start(self.read(bytes, Some(String::new()), Choices::default()));
+            self.start_reading(self.read(bytes, Some(String::new()), Choices::default()));
         } else if let Some(file) = data.files()?.get(0).filter(|_| pasted.is_empty()) {
             self.take_file(file);
         }
@@ -116,9 +120,7 @@ impl Import {
 
     /// A refused file leaves the page as it was.
     async fn read(self, bytes: Vec<u8>, file: Option<String>, choices: Choices) {
-        self.is_busy.set(true);
         let reply = worker::ask(service::read(&Source::Bytes(bytes.clone()), &choices)).await;
-        self.is_busy.set(false);
         let Some(result) = reply else {
             // Some damaged spreadsheets crash calamine. It was the file if a new worker answers.
             let probe = service::read(&Source::Edited(Vec::new()), &Choices::default());
@@ -149,7 +151,7 @@ impl Import {
 
     fn clear(self) {
         self.reading.cancel();
-        self.is_busy.set(false);
+        self.busy.cancel();
         self.draft.set(Draft::default());
         self.name.set(String::new());
     }
@@ -198,7 +200,7 @@ impl Import {
     fn status(self) -> String {
         match &self.draft.read().preview {
             Some(preview) => text::found(preview.list.entries.len(), preview.skipped.len()),
-            None if self.is_busy.get() => text::READING.to_string(),
+            None if self.busy.is_busy() => text::READING.to_string(),
             None if TYPED.get().trim().is_empty() => text::STAYS_HERE.to_string(),
             None => text::found(0, 0),
         }
@@ -232,6 +234,7 @@ impl Import {
                     </When>
                 </div>
                 <Status text=move || self.status() />
+                {self.busy.view()}
             </section>
             <When test=move || self.has_preview()>{self.preview()}</When>
         }
@@ -247,12 +250,12 @@ impl Import {
         let skip =
             move |index: usize| self.with_preview(|preview| text::skipped(&preview.skipped[index]));
         let unused = move || self.with_preview(text::unused);
+        let save = move || self.busy.start(text::SAVING, async move { self.save() });
         let cancel = move || {
             let (draft, name) = (self.draft.get_untracked(), self.name.get_untracked());
             let typed = untrack(|| TYPED.get());
             offer(text::DISCARDED, common::UNDO, move || {
                 self.reading.cancel();
-                self.is_busy.set(false);
                 TYPED.set(typed.clone());
                 self.draft.set(draft.clone());
                 self.name.set(name.clone());
@@ -272,8 +275,8 @@ impl Import {
                         label=text::SAVE_AND_SHARE
                         icon=icons::CHECK
                         primary=true
-                        disabled=Signal::derive(move || count() == 0 || self.is_busy.get())
-                        on_press=move || self.save()
+                        disabled=Signal::derive(move || count() == 0 || self.busy.is_busy())
+                        on_press=save
                     />
                     <Button label=common::CANCEL on_press=cancel />
                 </div>

@@ -6,6 +6,7 @@ use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::detach;
 use crate::browser::{fresh_seed, timestamp};
 use crate::hangman::text::WORD_LISTS;
+use crate::records::busy::Busy;
 use crate::saving::{change, look};
 use crate::text::common;
 use crate::ui::notices::{alert, announce, clear_alert, offer, remark, withdraw_offer};
@@ -20,6 +21,7 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Open {
     pub list: RwSignal<List>,
+    pub busy: Busy,
     /// Unsaved edits and their ID, while the editor is open.
     draft: RwSignal<Option<(u64, Draft)>>,
 }
@@ -39,7 +41,7 @@ impl Open {
     /// `make` returns.
     fn update(self, make: impl FnOnce(&mut Store, &List) -> Option<u64> + 'static) {
         let shown = self.list.get_untracked();
-        detach(async move {
+        detach(self.busy.waiting(text::SAVING, async move {
             // If this read fails, the change is still kept, at worst as a second version.
             let _ = saved::refresh().await;
             let id = change(|store| make(store, &shown));
@@ -52,7 +54,7 @@ impl Open {
             if self.list.try_set(list).is_none() {
                 saved::show_address(address);
             }
-        });
+        }));
     }
 
     fn count(self) -> usize {
@@ -120,9 +122,9 @@ impl Open {
                         timestamp(),
                     );
                     drop_drafts(store);
+                    announce(text::CHANGES_SAVED.to_string());
                     Some(saved)
                 });
-                announce(text::CHANGES_SAVED.to_string());
             } else {
                 if let Some((_, given_up)) = look(|store| lists::draft(store, address)) {
                     offer(text::EDITS_DISCARDED, common::UNDO, move || {
@@ -164,6 +166,7 @@ pub fn screen(list: List) -> AnyView {
     }
     let open = Open {
         list: RwSignal::new(list),
+        busy: Busy::idle(),
         draft: RwSignal::new(draft),
     };
     let is_deleted = move || open.list.read().version.deleted_at.is_some();
@@ -187,6 +190,7 @@ pub fn screen(list: List) -> AnyView {
                 {panels(open)}
                 {words(open)}
             </When>
+            {open.busy.view()}
         </Page>
     }
     .into_any()

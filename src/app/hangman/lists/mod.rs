@@ -14,6 +14,7 @@ mod table;
 mod text;
 
 pub use sharing::{loopback_note, qr_picture};
+pub use text::SAVING;
 
 use super::linked::unopened;
 use super::practice::{self, Class};

@@ -5,8 +5,9 @@ use super::table::{self, Pages};
 use super::text::{self as lists_text, class as text};
 use super::{saved, sharing};
 use crate::browser::focus::rescue_focus;
-use crate::browser::lifetime::{Task, listen, spawn, while_shown};
+use crate::browser::lifetime::{Task, listen, while_shown};
 use crate::browser::worker;
+use crate::records::busy::Busy;
 use crate::saving::{change, look};
 use crate::text::common;
 use crate::text::daily::moment;
@@ -38,8 +39,7 @@ impl Results {
         self.class.set(ClassResults::new(entries, assignment, all));
     }
 
-    fn take_pasted(self, event: Event) {
-        let area: HtmlTextAreaElement = event_target(&event);
+    fn take_pasted(self, area: &HtmlTextAreaElement) {
         if area.value().is_empty() {
             return;
         }
@@ -163,6 +163,14 @@ pub fn panel(open: Open) -> AnyView {
             .collect();
         results.delete(all);
     };
+    let (busy, reading) = (Busy::idle(), Task::idle());
+    let export = move || busy.start(lists_text::MAKING_FILE, results.export());
+    // Not `busy.start`, which would ignore what is pasted during other work.
+    let take_pasted = move |event: Event| {
+        let area = event_target(&event);
+        let take = async move { results.take_pasted(&area) };
+        reading.start(busy.blocking(text::READING_LINKS, take));
+    };
     view! {
         <section class="panel results">
             <h2>{text::RESULTS}</h2>
@@ -176,15 +184,16 @@ pub fn panel(open: Open) -> AnyView {
                     <When test=move || results.hardest() != 0>
                         <Button label=text::MAKE_LIST icon=icons::LIST on_press=move || results.make_list() />
                     </When>
-                    <Button label=text::EXPORT icon=icons::DOWNLOAD on_press=move || spawn(results.export()) />
+                    <Button label=text::EXPORT icon=icons::DOWNLOAD on_press=export />
                     <Button label=text::DELETE_ALL icon=icons::BIN on_press=delete_all />
                 </div>
             </When>
             <label class="list-field">
                 {text::PASTE_LINKS}
-                <textarea rows="2" on:input=while_shown(move |event| results.take_pasted(event)) />
+                <textarea rows="2" on:input=while_shown(take_pasted) />
             </label>
             <p class="soft">{text::CAN_BE_FORGED}</p>
+            {busy.view()}
         </section>
     }
     .into_any()

@@ -1,7 +1,6 @@
 //! The lists on this device, and their routes.
 
 use super::ROUTE;
-use crate::browser::lifetime::detach;
 use crate::browser::{fresh_seed, navigate, timestamp};
 use crate::saving::{change, look, read};
 use crate::text::{Text, common};
@@ -26,11 +25,9 @@ pub fn add(saved: SavedList, options: PracticeOptions) {
 
 /// Saves the list of a class link and opens its page. The copy receives that link's hand-ins,
 /// unless another list on this device already does.
-pub fn add_copy(saved: SavedList, assignment: Assignment) {
-    detach(async {
-        let _ = refresh().await;
-        keep(saved, assignment);
-    });
+pub async fn add_copy(saved: SavedList, assignment: Assignment) {
+    let _ = refresh().await;
+    keep(saved, assignment);
 }
 
 fn keep(saved: SavedList, assignment: Assignment) {

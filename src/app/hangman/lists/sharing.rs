@@ -2,10 +2,12 @@
 
 use super::list::Open;
 use super::text::class;
-use crate::browser::lifetime::{Task, spawn};
+use crate::browser::lifetime::Task;
 use crate::browser::worker;
 use crate::browser::{files, has_links, link_to, site};
 use crate::hangman::lists::text;
+use crate::hangman::text::modes::MAKING_LINK;
+use crate::records::busy::Busy;
 use crate::text::common;
 use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{Button, Dialog, LinkButton, When, copy, icons};
@@ -30,12 +32,12 @@ pub fn panel(open: Open) -> AnyView {
         };
         let request = service::share_assignment(&saved.into(), &assignment, &address);
         is_stale.set(true);
-        packing.start(async move {
+        packing.start(open.busy.waiting(MAKING_LINK, async move {
             if let Some(reply) = worker::ask(request).await {
                 shared.set(Some(reply));
                 is_stale.set(false);
             }
-        });
+        }));
     });
     let holds = move |test: fn(&Shared) -> bool| shared.read().as_ref().is_some_and(test);
     let has_url = move || holds(|shared| shared.url.is_some());
@@ -55,10 +57,10 @@ pub fn panel(open: Open) -> AnyView {
     };
     let obstacle = move || shared.read().as_ref().and_then(obstacle);
     let shows_qr = RwSignal::new(false);
-    let save_file = move || spawn(download(untrack(|| open.version())));
-    let saving = Task::idle();
+    let busy = Busy::idle();
+    let save_file = move || busy.start(text::MAKING_FILE, download(open));
     let save_page =
-        move |as_package| saving.start(download_page(untrack(|| open.version()), as_package));
+        move |as_package| busy.start(text::MAKING_FILE, download_page(open, as_package));
     view! {
         <section class="panel sharing">
             <h2>{text::SHARE}</h2>
@@ -97,6 +99,7 @@ pub fn panel(open: Open) -> AnyView {
                 <Button label=class::ONE_FILE primary=!has_links() on_press=move || save_page(false) />
             </div>
             <p class="soft">{class::NO_HOST_NEEDED}</p>
+            {busy.view()}
         </section>
         <Dialog title=text::SCAN open=shows_qr class="qr">
             {qr().map(qr_picture)}
@@ -152,11 +155,10 @@ pub fn save_csv(name: &str, csv: &str) {
     files::download(&name, "text/csv;charset=utf-8", csv.as_bytes());
 }
 
-async fn download(
-    Version {
+async fn download(open: Open) {
+    let Version {
         saved, assignment, ..
-    }: Version,
-) {
+    } = untrack(|| open.version());
     let request = service::export(&saved, &assignment.options, &has_decimal_comma());
     if let Some(csv) = worker::ask(request).await {
         save_csv(&saved.list.name, &csv);
@@ -164,12 +166,10 @@ async fn download(
 }
 
 /// The single file with the list inside: alone, or in a SCORM package.
-async fn download_page(
-    Version {
+async fn download_page(open: Open, as_package: bool) {
+    let Version {
         saved, assignment, ..
-    }: Version,
-    as_package: bool,
-) {
+    } = untrack(|| open.version());
     let name = saved.list.name.clone();
     let Some(page) = site::one_file(&pack_assignment(&saved.into(), &assignment)).await else {
         return alert(class::NO_ONE_FILE);

@@ -2,10 +2,11 @@
 
 use super::pupil::Pupil;
 use crate::browser::focus::focus_soon;
-use crate::browser::lifetime::{Task, while_shown};
+use crate::browser::lifetime::while_shown;
 use crate::browser::{has_links, link_to, timestamp, worker};
 use crate::hangman::lists::qr_picture;
 use crate::hangman::text::{modes, practice as text};
+use crate::records::busy::Busy;
 use crate::text::common;
 use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{Button, Dialog, icons, redrawn, share};
@@ -20,7 +21,7 @@ pub fn dialog(pupil: Pupil, open: RwSignal<bool>) -> AnyView {
 
 pub fn form(pupil: Pupil) -> AnyView {
     let name = RwSignal::new(pupil.name());
-    let (shared, packing) = (RwSignal::new(None::<Shared>), Task::idle());
+    let (shared, packing) = (RwSignal::new(None::<Shared>), Busy::idle());
     let make = move || {
         let hand_in = pupil.ask(|own| HandIn::new(own, &name.get_untracked(), timestamp()));
         if hand_in.name.is_empty() {
@@ -29,7 +30,9 @@ pub fn form(pupil: Pupil) -> AnyView {
         clear_alert();
         pupil.set_name(hand_in.name.clone());
         let request = service::share_hand_in(&hand_in, &address());
-        packing.start(async move { shared.set(worker::ask(request).await) });
+        packing.start(modes::MAKING_LINK, async move {
+            shared.set(worker::ask(request).await)
+        });
     };
     let typed = move |event| {
         name.set(event_target_value(&event));
@@ -58,6 +61,7 @@ pub fn form(pupil: Pupil) -> AnyView {
             />
         </label>
         {redrawn(outcome)}
+        {packing.view()}
         <p class="soft">{if has_links() { text::WHAT_IS_HANDED_IN } else { text::HANDED_IN_AS_TEXT }}</p>
     }
     .into_any()

@@ -3,8 +3,9 @@
 use super::hand_in;
 use super::pupil::Pupil;
 use crate::browser::{navigate, timestamp};
-use crate::hangman::lists::saved;
+use crate::hangman::lists::{SAVING, saved};
 use crate::hangman::text::practice as text;
+use crate::records::busy::Busy;
 use crate::saving::{change, look};
 use crate::ui::{Button, Folded, When, icons};
 use denkpause::games::hangman::practice::{Direction, Practice};
@@ -23,10 +24,12 @@ pub fn fields(pupil: Pupil, open: RwSignal<bool>) -> AnyView {
         pupil.make_way();
     };
     let assignment = pupil.ask(|own| own.assignment().id);
+    let busy = Busy::idle();
     let keep_list = move || {
         let class = pupil.class.get_value();
         let (list, settings) = (class.link.list, class.link.settings);
-        saved::add_copy(SavedList { list, settings }, class.assignment);
+        let copy = saved::add_copy(SavedList { list, settings }, class.assignment);
+        busy.start(SAVING, copy);
     };
     let forget = move || {
         change(|store| pupils::keep_waiting(store, assignment, None, timestamp()));
@@ -45,6 +48,7 @@ pub fn fields(pupil: Pupil, open: RwSignal<bool>) -> AnyView {
             </When>
             <Button label=text::OFF_START_PAGE on_press=forget />
         </Folded>
+        {busy.view()}
     }
     .into_any()
 }

@@ -52,6 +52,7 @@ pub const SECRET_WORD: Text = Text("Secret word", "Geheimes Wort");
 pub const SHOW_WORD: Text = Text("Show the word", "Wort anzeigen");
 pub const OPTIONAL_CLUE: Text = Text("Clue (optional)", "Tipp (optional)");
 pub const HAND_OVER: Text = Text("Play on this device", "Hier spielen");
+pub const MAKING_LINK: Text = Text("Making the link …", "Der Link wird erstellt …");
 pub const MAKE_LINK: Text = Text("Send a link", "Link verschicken");
 pub const LINK: Text = Text("Link", "Link");
 pub const NEEDS_A_LETTER: Text = Text(

@@ -106,6 +106,7 @@ pub const PASTE_LINKS: Text = Text(
     "Paste your pupils’ links, or a whole chat",
     "Links der Klasse oder einen ganzen Chat einfügen",
 );
+pub const READING_LINKS: Text = Text("Reading the links …", "Die Links werden gelesen …");
 pub const CAN_BE_FORGED: Text = Text(
     "Names stay on this device. This is for practice, not for marks: results can be forged.",
     "Die Namen bleiben auf diesem Gerät. Das ist zum Üben gedacht, nicht für Noten: Ergebnisse lassen sich fälschen.",

@@ -13,6 +13,7 @@ use std::ops::Range;
 pub const BACK_TO_GAME: Text = Text("To the game", "Zum Spiel");
 pub const ALL_LISTS: Text = Text("All lists", "Alle Listen");
 pub const SAVED_LISTS: Text = Text("Your lists", "Deine Listen");
+pub const READING_LISTS: Text = Text("Reading your lists …", "Deine Listen werden gelesen …");
 pub const GONE: Text = Text(
     "This list is not on this device. Look under “All lists”. To pass a list on, use “Copy link”.",
     "Diese Liste ist nicht auf diesem Gerät. Sieh unter „Alle Listen“ nach. Zum Weitergeben gibt es „Link kopieren“.",
@@ -286,6 +287,7 @@ pub const EDITS_DISCARDED: Text = Text(
     "Deine Änderungen wurden verworfen.",
 );
 pub const SAVE: Text = Text("Save", "Speichern");
+pub const SAVING: Text = Text("Saving the list …", "Die Liste wird gespeichert …");
 pub const CHANGES_SAVED: Text = Text("Changes saved.", "Änderungen gespeichert.");
 pub const ADD_WORD: Text = Text("Add a word", "Wort hinzufügen");
 pub const REMOVE: Text = Text("Remove", "Entfernen");
@@ -317,6 +319,7 @@ pub const SHOW_QR: Text = Text("Show QR code", "QR-Code zeigen");
 pub const QR_WITHOUT_CLUES: Text = Text("Show QR code without clues", "QR-Code ohne Tipps zeigen");
 pub const COPY_LINK: Text = Text("Copy link", "Link kopieren");
 pub const DOWNLOAD: Text = Text("Download CSV", "CSV herunterladen");
+pub const MAKING_FILE: Text = Text("Making the file …", "Die Datei wird erstellt …");
 pub const SCAN: Text = Text("Scan and play", "Scannen und losspielen");
 pub const QR_CODE: Text = Text("QR code", "QR-Code");
 pub const KEEP_A_COPY: Text = Text(
