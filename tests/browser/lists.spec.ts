@@ -225,11 +225,8 @@ test("a deleted list can be brought back", async ({ page }) => {
   await teacher.button("Undo").click();
   await expect(lists).toHaveText(["Obst 1 word", "Tiere 1 word"]);
   await teacher.button("Delete “Tiere”").click();
-  // A list opens only after every earlier write has ended.
-  await page.getByRole("link", { name: "Obst" }).click();
-  await expect(teacher.button("Edit")).toBeVisible();
-  await page.reload();
-  await teacher.allLists();
+  await expect(lists).toHaveText(["Obst 1 word"]);
+  await reload(page);
   await expect(lists).toHaveText(["Obst 1 word"]);
 });
 

@@ -1,6 +1,7 @@
 // Ways in which a word list or its edits were once lost.
 import { closeConnections, fillStorage, watchConnections } from "./device";
 import { expect, test } from "./fixtures";
+import { reload } from "./hangman-helpers";
 import { openLists } from "./lists-teacher";
 import { saved } from "./saved";
 
@@ -28,8 +29,7 @@ test("edits that are saved while storage is full outlast a reload", async ({ pag
   await fillStorage(page);
   await teacher.button("Save").click();
   await expect(teacher.alert).toContainText("cannot save");
-  await saved(page);
-  await page.reload();
+  await reload(page);
   await expect(clue(page)).toHaveValue("bellt");
 });
 

@@ -163,7 +163,7 @@ test("a damaged result is set aside, and the others show", async ({ page }) => {
   await page.goto("#/records");
   await expect(page.getByRole("alert")).toContainText("set aside");
   await expect(figure(page, "hangman", "Games")).toHaveText("1");
-  await expect.poll(() => keysUnder(page, "damaged/")).toHaveLength(1);
+  expect(await keysUnder(page, "damaged/")).toHaveLength(1);
 });
 
 test("persistent storage is asked for once there is something to keep", async ({ page }) => {

@@ -1,7 +1,7 @@
 // Plays Simon as a person does: by watching the lamp and reading the status.
 import { expect } from "./fixtures";
 
-export const COLOURS = ["Red", "Yellow", "Green", "Blue", "Orange", "Purple", "Cyan", "Pink"];
+const COLOURS = ["Red", "Yellow", "Green", "Blue", "Orange", "Purple", "Cyan", "Pink"];
 export const HARD = { Difficulty: "Hard" };
 
 // Runs in the page. Notes each change of the lamp and the status, and each tone, with its time.
