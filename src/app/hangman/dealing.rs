@@ -11,7 +11,7 @@ use denkpause::lifecycle::hangman::Word;
 pub type Deal = fn(&[Entry], Options, &mut Deck, &mut Random) -> Option<Word>;
 
 /// Whether [`any_word`] will do, so that a first visit need not download [`chosen_word`].
-pub fn is_open(chosen: &Options) -> bool {
+pub fn is_unrestricted(chosen: &Options) -> bool {
     !chosen.sly && chosen.category.is_empty() && chosen.difficulty == Difficulty::Mixed
 }
 

@@ -46,7 +46,7 @@ pub fn settings() -> Settings {
     }
 }
 
-/// Everything that takes a new word to change.
+/// The options that cannot change during a game, so that a change deals a new word.
 #[derive(Clone, PartialEq)]
 pub struct Options {
     pub settings: Settings,
@@ -56,12 +56,13 @@ pub struct Options {
 }
 
 pub fn chosen() -> Options {
-    // The drawing changes in mid-game, and Sly mode dodges through the whole list.
+    // The drawing can change during a game, so it is left out.
     let settings = Settings {
         drawing: Drawing::default(),
         ..settings()
     };
     let sly = SLY.get();
+    // Sly mode uses the whole list, whatever the category and difficulty.
     let (category, difficulty) = match sly {
         true => Default::default(),
         false => (category().get(), DIFFICULTY.get()),

@@ -35,18 +35,19 @@ struct WordPicker {
 }
 
 impl WordPicker {
-    /// Has the chosen language's list at hand, and with `deal` starts a word from it.
+    /// Loads the chosen language's list. With `deal` it starts a word first, which on an empty board
+    /// comes from the small sample if the options allow.
     fn prepare(self, deal: bool) {
         self.loader.start(move || async move {
             let chosen = untrack(options::chosen);
             let language = chosen.settings.language;
             if deal {
-                let is_open = dealing::is_open(&chosen);
-                let list = match is_open && !untrack(|| self.session.board.has_game()) {
+                let is_unrestricted = dealing::is_unrestricted(&chosen);
+                let list = match is_unrestricted && !untrack(|| self.session.board.has_game()) {
                     true => with_deck(language, built_in::sample(language).await?).await,
                     false => self.load(language).await?,
                 };
-                let deal: Deal = match is_open {
+                let deal: Deal = match is_unrestricted {
                     true => dealing::any_word,
                     false => fetched!(hangman_extras, dealing::chosen_word, Deal)
                         .await
@@ -103,7 +104,8 @@ pub fn page() -> AnyView {
     };
     session.open(Callback::new(move |()| picker.prepare(!board.has_game())));
 
-    // Switching the interface language can change the options too, and that never ends a game.
+    // New options deal a new word only if they were set in the dialog, or the game has no move yet.
+    // Switching the interface language changes them too, and must not end a game.
     let open = RwSignal::new(false);
     Effect::new(move |before: Option<Options>| {
         let now = options::chosen();
@@ -116,7 +118,7 @@ pub fn page() -> AnyView {
     let new_word = Callback::new(move |()| picker.prepare(true));
     let categories = picker.categories;
     let fields = move || {
-        // The options name the list's categories.
+        // The dialog lists the categories, which takes the whole list.
         spawn(async move {
             _ = picker
                 .load(untrack(options::chosen).settings.language)

@@ -76,7 +76,7 @@ fn form(session: Session) -> AnyView {
         Some(_) => text::NEEDS_A_LETTER.to_string(),
     };
     let checked = move || {
-        // The status says it already, and would not be read again.
+        // A repeated refusal leaves the status unchanged, so screen readers would stay silent.
         if problem().is_some() {
             announce(status());
         }

@@ -36,8 +36,8 @@ pub fn BackupPanel(#[prop(into)] on_merged: Callback<()>) -> impl IntoView {
     };
     view! {
         <section class="panel">
-            <h2>{text::TITLE}</h2>
-            <p>{text::WHY}</p>
+            <h2>{text::BACKUP}</h2>
+            <p>{text::WHY_BACK_UP}</p>
             {super::moving_advice()}
             <div class="actions">
                 <Button label=text::EXPORT icon=icons::DOWNLOAD on_press=export />
@@ -82,7 +82,7 @@ async fn import(file: File) -> Option<()> {
     Some(())
 }
 
-/// It includes what this tab has not been able to save.
+/// All settings and rows, including those that this tab has not been able to save.
 async fn gather() -> Option<Backup> {
     let mut rows = saving::read_rows(&[Range::everything()]).await.ok()?;
     rows.extend(look(|store| store.unsaved_rows()));

@@ -1,6 +1,6 @@
 //! On iOS a site that is added to the home screen starts with storage of its own.
 
-use crate::records::text as backup;
+use super::text;
 use leptos::prelude::*;
 
 /// How to take one's data along, where that is needed.
@@ -8,8 +8,8 @@ pub fn moving_advice() -> Option<AnyView> {
     // Only Safari has this property. It says whether this is the installed app.
     let standalone = js_sys::Reflect::get(&window().navigator(), &"standalone".into()).ok()?;
     let advice = match standalone.as_bool()? {
-        true => backup::AFTER_INSTALLING,
-        false => backup::BEFORE_INSTALLING,
+        true => text::AFTER_INSTALLING,
+        false => text::BEFORE_INSTALLING,
     };
     Some(view! { <p class="soft">{advice}</p> }.into_any())
 }

@@ -13,8 +13,8 @@ pub const WHAT_COMES: Text = Text(
 );
 pub const PICK_A_GAME: Text = Text("Pick a game", "Spiel aussuchen");
 
-pub const TITLE: Text = Text("Backup", "Sicherung");
-pub const WHY: Text = Text(
+pub const BACKUP: Text = Text("Backup", "Sicherung");
+pub const WHY_BACK_UP: Text = Text(
     "Your games, records and word lists are only in this browser, and browsers may clear their storage. One file keeps them all, or takes them to another device.",
     "Deine Spiele, Rekorde und Wortlisten liegen nur in diesem Browser, und Browser leeren ihren Speicher manchmal. Eine Datei bewahrt alles auf oder bringt es auf ein anderes Gerät.",
 );

@@ -25,7 +25,7 @@ pub fn Field(session: Session) -> impl IntoView {
         };
         format!("simon-field of-{} {mood}", layout.get().0.pads().len())
     };
-    // In a group, a screen reader would keep the digits for its own commands.
+    // With `role="group"`, a screen reader would keep the digit keys for its own commands.
     view! {
         <div
             node_ref=session.field

@@ -14,7 +14,7 @@ use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
 /// A click this soon after a release over the same button belongs to that release.
 const CLICK_FOLLOWS_MS: f64 = 400.0;
-/// The keys that lie as four buttons do, by their place on the keyboard.
+/// Four keys that form a square like the four buttons. The codes hold for any keyboard layout.
 const CORNER_KEYS: [&str; 4] = ["KeyQ", "KeyW", "KeyS", "KeyA"];
 
 /// Listens on the window, because a press may end anywhere.
@@ -65,7 +65,8 @@ fn listen_to_pointers(session: Session) {
             return;
         };
         sound::wake(session.variant().cue);
-        // A long or doubled touch ends without a click, and a script's click is never its echo.
+        // The click that follows a release is the same press, and must not count twice. A long or
+        // doubled touch has no such click, so time and origin must match too.
         let is_echo = |(released, at)| {
             released == (pad, event.is_trusted()) && event.time_stamp() < at + CLICK_FOLLOWS_MS
         };

@@ -161,7 +161,7 @@ impl Session {
         }
     }
 
-    /// A button that went down in time may be released late.
+    /// Runs the time limit for one press. A button that went down in time may be released late.
     async fn count_down(self, grace_ms: u32) {
         let is_repeating = self.game.read().status() == Status::Repeating;
         let Some(limit) = self.variant().ms_per_press().filter(|_| is_repeating) else {
@@ -196,7 +196,7 @@ impl Session {
         }
     }
 
-    /// A press that has no duration of its own.
+    /// A click without a press and release, such as a screen reader sends. The lamp blinks for it.
     pub fn click(self, pad: Pad) {
         if !self.takes_presses() {
             return;

@@ -69,7 +69,9 @@ impl Session {
         };
         session.save.open(move |found| match found {
             Found::GoneBack(shown) => {
-                day.is_none().then(|| settings::adopt(shown.game.variant()));
+                if day.is_none() {
+                    settings::adopt(shown.game.variant());
+                }
                 session.set_game(shown.game, Stage::Paused);
             }
             Found::Saved(shown) if shown.game.is_under_way() => {

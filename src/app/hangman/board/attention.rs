@@ -1,4 +1,4 @@
-//! Keeps a player who does not see the screen with the word: by the focus, or by saying it.
+//! Tells screen readers of each new word, by moving the focus to it or by announcing it.
 
 use super::Board;
 use crate::browser::focus::rescue_focus;
@@ -21,7 +21,8 @@ pub fn keep_focus(board: Board) {
     });
 }
 
-/// The next word may leave the status as it is, or come while a dialog hides it.
+/// The status line cannot do this: a new word may leave its text as it is, or come while a dialog
+/// hides it.
 pub fn announce_new_words(board: Board) {
     Effect::new(move |told: Option<Option<usize>>| {
         let (told, dealt) = (told.flatten(), board.dealt.get());

@@ -92,7 +92,7 @@ fn read_field(board: Board, event: &Event, play: Callback<Move>) {
     // A dead key's accent must wait, and so must the Latin letters that spell out a kana.
     let has_latin_keys = board.ask(|game| game.alphabet().key_for('A').is_some());
     let is_complete =
-        |c: char| (is_letter(c) || c.is_ascii_digit()) && c.is_ascii() <= has_latin_keys;
+        |c: char| (is_letter(c) || c.is_ascii_digit()) && (has_latin_keys || !c.is_ascii());
     if is_composing && !typed.ends_with(is_complete) {
         return;
     }

@@ -84,16 +84,16 @@ impl Board {
             game,
             rejected: None,
         });
-        self.stir();
+        self.notify();
     }
 
-    fn stir(self) {
+    fn notify(self) {
         self.changes.read_value().update(|count| *count += 1);
     }
 
     fn reject(self, why: Option<Rejected>) {
         self.contents.write_value().rejected = why;
-        self.stir();
+        self.notify();
     }
 
     /// Has the current reader run again after each change.
@@ -129,8 +129,8 @@ impl Board {
     fn play(self, step: Move) -> bool {
         let played = (self.contents.write_value().game.as_mut()).map(|game| game.play(step));
         match step {
-            // After the clue, the status must not go back to an old verdict and say it again.
-            Move::AskForClue => self.stir(),
+            // Keeps a refusal in the status. Clearing it would have the last guess read out again.
+            Move::AskForClue => self.notify(),
             Move::Guess(_) => self.reject(played.and_then(Result::err).map(Rejected::Refused)),
         }
         played == Some(Ok(()))

@@ -12,7 +12,7 @@ pub fn card(board: Board, ending: ViewFn) -> AnyView {
     let won = board.ask(|game| game.status() == Status::Won);
     let title = if won { text::WON } else { text::LOST };
     let story = board.ask(Game::is_sly).then(|| sly_story(board));
-    // Enter goes on, even if the word was typed with the focus on something idle.
+    // Lets Enter press the main action, unless the player has moved the focus elsewhere.
     move_focus("body, main, .word, .thumb *", ".result .primary");
     view! {
         <ResultCard title won meant=move || board.ask(text::meant)>

@@ -86,7 +86,7 @@ pub fn tally(board: Board) -> AnyView {
 
 /// The category, and on request the clue in its place.
 pub fn hint(board: Board) -> AnyView {
-    // What the page says, and then what the list says.
+    // Two parts, since the page's label and the list's text may differ in language.
     let words = move || {
         board.ask(|game| match (game.hints(), game.clue()) {
             (None, _) => (text::SLY.to_string(), String::new()),

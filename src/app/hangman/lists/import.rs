@@ -122,7 +122,8 @@ impl Import {
     async fn read(self, bytes: Vec<u8>, file: Option<String>, choices: Choices) {
         let reply = worker::ask(service::read(&Source::Bytes(bytes.clone()), &choices)).await;
         let Some(result) = reply else {
-            // Some damaged spreadsheets crash calamine. It was the file if a new worker answers.
+            // Some damaged spreadsheets crash the worker, inside calamine. If a new worker answers an
+            // empty request, the file was to blame.
             let probe = service::read(&Source::Edited(Vec::new()), &Choices::default());
             if file.is_some() && worker::ask(probe).await.is_some() {
                 alert(text::refusal(Refusal::Damaged));
@@ -130,7 +131,7 @@ impl Import {
             return;
         };
         match result {
-            // Whoever has typed "1." is not done yet.
+            // Typed text without a word, such as "1.", is only unfinished.
             Err(Refusal::NoWords) if file.is_none() => clear_alert(),
             Err(refusal) => alert(text::refusal(refusal)),
             Ok(_) => clear_alert(),

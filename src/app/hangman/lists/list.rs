@@ -37,8 +37,8 @@ impl Open {
         self.update(move |store, shown| lists::change(store, shown.address, timestamp(), set));
     }
 
-    /// Makes a change to the list as other tabs have left it, and shows the version whose ID
-    /// `make` returns.
+    /// Reads what other tabs have done, then lets `make` change the list, and shows the version
+    /// whose ID it returns. The change is made even if the page is left meanwhile.
     fn update(self, make: impl FnOnce(&mut Store, &List) -> Option<u64> + 'static) {
         let shown = self.list.get_untracked();
         detach(self.busy.waiting(text::SAVING, async move {
@@ -79,28 +79,18 @@ impl Open {
     }
 
     fn editor(self) -> Option<AnyView> {
-        let (
-            resumed,
-            Draft {
-                address,
-                base,
-                list,
-            },
-        ) = self.draft.get_untracked()?;
+        let (resumed, draft) = self.draft.get_untracked()?;
+        let (address, base) = (draft.address, draft.base);
+        let draft_of = move |list| Draft {
+            address,
+            base,
+            list,
+        };
         // Another tab may have taken up the same draft, so typing goes on under a new ID.
         let id = fresh_seed();
         let on_edit = Callback::new(move |list| {
             change(|store| {
-                lists::keep_draft(
-                    store,
-                    id,
-                    &Draft {
-                        address,
-                        base,
-                        list,
-                    },
-                    timestamp(),
-                );
+                lists::keep_draft(store, id, &draft_of(list), timestamp());
                 lists::drop_draft(store, resumed);
             });
         });
@@ -111,16 +101,7 @@ impl Open {
             withdraw_offer();
             if let Some(list) = edited {
                 self.update(move |store, shown| {
-                    let saved = lists::save_draft(
-                        store,
-                        shown,
-                        Draft {
-                            address,
-                            base,
-                            list,
-                        },
-                        timestamp(),
-                    );
+                    let saved = lists::save_draft(store, shown, draft_of(list), timestamp());
                     drop_drafts(store);
                     announce(text::CHANGES_SAVED.to_string());
                     Some(saved)
@@ -139,7 +120,7 @@ impl Open {
             self.draft.set(None);
             focus_soon(".words > .button");
         });
-        Some(editor(list, on_edit, on_done))
+        Some(editor(draft.list, on_edit, on_done))
     }
 }
 
@@ -237,7 +218,7 @@ fn words(open: Open) -> AnyView {
     .into_any()
 }
 
-/// Once there are results, they are what the teacher comes for.
+/// The results come first once there are any, since the teacher then comes for them.
 fn panels(open: Open) -> AnyView {
     let assignment = open.list.read_untracked().version.assignment.id;
     let class =

@@ -28,7 +28,7 @@ pub fn page(code: &str) -> AnyView {
     })
 }
 
-/// Without its list a name is not kept, since nothing would show or delete it.
+/// A hand-in for an unknown list is not stored: no page would show the pupil's name or delete it.
 fn receive(hand_in: HandIn, link: String) -> AnyView {
     let name = hand_in.name.clone();
     let Some(list) = look(|store| lists::of_assignment(store, hand_in.assignment)) else {

@@ -132,7 +132,7 @@ pub fn panel(open: Open) -> AnyView {
             results.count();
         }
     });
-    // The camera app opens each code in a tab of its own.
+    // The camera app opens each scanned hand-in in a new tab, so this one counts again on return.
     let catching_up = Task::idle();
     listen(&document(), "visibilitychange", move |_: &Event| {
         catching_up.start(async move {

@@ -52,7 +52,8 @@ pub async fn refresh() -> Result<(), Text> {
     read(&lists::reads()).await.or(Err(common::CANNOT_READ))
 }
 
-/// `address` is as a route has it. A list that this tab knows is found without storage too.
+/// `address` is the hexadecimal part of a route. A list that this tab knows is found even if
+/// storage cannot be read.
 pub async fn find(address: &str) -> Result<Option<List>, Text> {
     let refreshed = refresh().await;
     match parse_hex(address).and_then(|address| look(|store| lists::find(store, address))) {

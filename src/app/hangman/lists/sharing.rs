@@ -20,7 +20,7 @@ use leptos::prelude::*;
 
 pub fn panel(open: Open) -> AnyView {
     let shared = RwSignal::new(None::<Shared>);
-    // Until the worker answers, `shared` is of the settings before the last change.
+    // After a change, `shared` holds the old link until the worker answers.
     let is_stale = RwSignal::new(true);
     let packing = Task::idle();
     Effect::new(move || {

@@ -76,7 +76,7 @@ impl Answer {
         }
     }
 
-    /// The word is written from memory, so it goes with the first letter.
+    /// The first letter covers the word being studied, since it is to be written from memory.
     fn typed(self) {
         self.is_wanted.set_value(true);
         let is_filled = (self.field.get_untracked()).is_some_and(|field| !field.value().is_empty());

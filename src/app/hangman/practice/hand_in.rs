@@ -67,7 +67,7 @@ pub fn form(pupil: Pupil) -> AnyView {
     .into_any()
 }
 
-/// The path of a file on the pupil's disk opens nowhere else, and may name them.
+/// A page on a disk gives only its file name: the path opens nowhere else, and may name the pupil.
 fn address() -> String {
     link_to("#/hangman/").unwrap_or("denkpause.html#/hangman/".into())
 }
