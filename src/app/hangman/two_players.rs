@@ -10,9 +10,9 @@ use crate::browser::worker;
 use crate::browser::{has_links, link_to};
 use crate::hangman::text as hangman;
 use crate::hangman::text::modes as text;
-use crate::records::busy::Busy;
 use crate::text::common;
 use crate::ui::bar::Back;
+use crate::ui::busy::Busy;
 use crate::ui::notices::{announce, offer, withdraw_offer};
 use crate::ui::{Button, Folded, Page, Status, Switch, When, icons, share};
 use denkpause::games::hangman::Puzzle;
@@ -150,7 +150,6 @@ fn form(session: Session) -> AnyView {
             </div>
             <When test=move || !address.read().is_empty()>{link_view(address.get())}</When>
             <Folded title=common::OPTIONS>{options::language_field()} {options::rule_fields()}</Folded>
-            {packing.view()}
         </section>
     }
     .into_any()

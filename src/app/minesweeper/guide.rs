@@ -1,6 +1,6 @@
 //! The guided first board: it teaches number, flag and chord, one move at a time.
 
-use super::board::Note;
+use super::board::Notes;
 use super::learn::marks::{self, Mark};
 use super::session::{Session, Tap};
 use super::settings::OFFERS_GUIDE;
@@ -102,7 +102,7 @@ fn side(session: Session) -> AnyView {
 }
 
 /// For a chord, the number is the cell to press.
-fn notes(cue: Cue) -> Vec<(Cell, Note)> {
+fn notes(cue: Cue) -> Notes {
     let marked = [(cue.action.cell(), TARGET), (cue.number, marks::CLUE)];
     let note = |(cell, mark): (Option<Cell>, Mark)| Some((cell?, mark.note()));
     marked.into_iter().filter_map(note).collect()

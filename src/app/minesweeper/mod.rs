@@ -21,6 +21,7 @@ mod session;
 mod settings;
 mod sources;
 mod text;
+mod thinking;
 mod typed;
 
 use crate::about::About;

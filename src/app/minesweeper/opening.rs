@@ -3,6 +3,7 @@
 use super::text::formats as text;
 use super::{ROUTE, replays};
 use crate::browser::{files, navigate, worker};
+use crate::ui::busy;
 use crate::ui::notices::alert;
 use denkpause::games::minesweeper::formats::{
     self, BinaryFormat, FormatError, MAX_FILE_BYTES, Read, Source,
@@ -17,7 +18,7 @@ use web_sys::File;
 const PATIENCE_MS: u32 = 15_000;
 
 pub fn open(file: File) -> LocalBoxFuture<'static, Option<()>> {
-    Box::pin(async move {
+    Box::pin(busy::waiting(text::OPENING, async move {
         let name = file.name();
         match read(&file).await? {
             Ok(Read::Board(id)) => {
@@ -28,7 +29,7 @@ pub fn open(file: File) -> LocalBoxFuture<'static, Option<()>> {
             Err(error) => alert(move || text::bad_file(&name, error)),
         }
         Some(())
-    })
+    }))
 }
 
 /// `None` after a failure that has been told.

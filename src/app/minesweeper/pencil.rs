@@ -1,16 +1,16 @@
 //! Suppositions that the player pencils in.
 
-use super::board::Note;
+use super::board::Notes;
 use super::learn::marks::Mark;
 use super::session::{Session, Tap};
 use super::text::puzzles as text;
 use crate::text::common;
 use crate::ui::notices::offer;
 use crate::ui::{Button, When};
-use denkpause::games::minesweeper::{Cell, Game, Move};
+use denkpause::games::minesweeper::{Game, Move};
 use leptos::prelude::*;
 
-pub fn notes(game: &Game) -> Vec<(Cell, Note)> {
+pub fn notes(game: &Game) -> Notes {
     let note = |(cell, is_mine)| match is_mine {
         true => (cell, Mark("pencil mine-like", text::SUPPOSED_MINE).note()),
         false => (cell, Mark("pencil safe-like", text::SUPPOSED_SAFE).note()),

@@ -4,7 +4,7 @@ use super::help::HelpRequest;
 use super::puzzles;
 use super::session::Session;
 use super::text::learn as text;
-use crate::browser::worker;
+use crate::minesweeper::thinking::think;
 use denkpause::games::minesweeper::hint::Scene;
 use denkpause::games::minesweeper::review::opened_by;
 use denkpause::games::minesweeper::{Game, Mark, Move, referee, service};
@@ -26,7 +26,7 @@ async fn judge(session: Session, click: Move) -> Option<()> {
     let game = move || session.game.read_untracked();
     let request = service::counterexample(&Scene::of(&game()), &opened_by(&game(), click));
     // A position that is too complex to judge is no fault of the player's.
-    let Some(counterexample) = worker::ask(request).await?.unwrap_or(None) else {
+    let Some(counterexample) = think(request).await?.unwrap_or(None) else {
         session.apply(click, Game::play);
         return None;
     };
@@ -42,7 +42,7 @@ async fn judge(session: Session, click: Move) -> Option<()> {
 async fn do_single_steps(session: Session) -> Option<()> {
     if session.kind.get_untracked().terms().does_single_steps {
         let request = service::single_steps(&session.game.read_untracked().recording());
-        play_all(session, &worker::ask(request).await?);
+        play_all(session, &think(request).await?);
     }
     Some(())
 }

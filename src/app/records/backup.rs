@@ -1,10 +1,10 @@
 //! Saving everything to a file, and bringing such a file back.
 
-use super::busy::Busy;
 use crate::browser::{Setting, database, files, setting};
 use crate::records::text;
 use crate::saving::{self, look, now};
 use crate::text::daily;
+use crate::ui::busy::Busy;
 use crate::ui::notices::{alert, clear_alert, offer, remark};
 use crate::ui::{Button, FileButton, icons};
 use denkpause::games::daily::Day;
@@ -44,7 +44,6 @@ pub fn BackupPanel(#[prop(into)] on_merged: Callback<()>) -> impl IntoView {
                 <FileButton label=text::IMPORT on_file=Callback::new(import) />
                 <p class="soft">{move || last()}</p>
             </div>
-            {busy.view()}
         </section>
     }
 }

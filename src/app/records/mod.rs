@@ -1,7 +1,6 @@
 //! The records page: a panel for each game that has been played, and the backup.
 
 mod backup;
-pub mod busy;
 pub mod chart;
 mod csv;
 mod installing;
@@ -15,9 +14,9 @@ use crate::about::About;
 use crate::saving::{look, read};
 use crate::text::common;
 use crate::ui::bar::{Back, TO_START_PAGE};
+use crate::ui::busy;
 use crate::ui::notices::alert;
 use crate::ui::{LinkButton, Page, awaited, redrawn};
-use busy::Busy;
 use denkpause::store::{Store, keys};
 use leptos::prelude::*;
 use panel::Variant;
@@ -34,13 +33,13 @@ pub fn page(games: &'static [About], histories: &'static [History], rest: &str) 
     let back = first.map_or(TO_START_PAGE, |first| {
         Back(games[first].title, games[first].route)
     });
-    let (imports, busy) = (RwSignal::new(0usize), Busy::idle());
+    let imports = RwSignal::new(0usize);
     let load = move || async move {
         let folders = games
             .iter()
             .flat_map(|game| [keys::outcomes(game.name), keys::highlights(game.name)]);
         let ranges: Vec<_> = folders.map(|folder| folder.range()).collect();
-        let reading = busy.waiting(text::READING, read(&ranges));
+        let reading = busy::waiting(text::READING, read(&ranges));
         reading.await.or(Err(common::CANNOT_READ))?;
         Ok(move || panels(games, histories, first))
     };
@@ -50,7 +49,6 @@ pub fn page(games: &'static [About], histories: &'static [History], rest: &str) 
                 imports.track();
                 awaited(load)
             })}
-            {busy.view()}
             <backup::BackupPanel on_merged=move || *imports.write() += 1 />
         </Page>
     }

@@ -1,10 +1,11 @@
 //! One game's panel: a menu of the variants played, and what is known of the chosen one.
 
-use super::busy::Busy;
 use super::table::{GameTable, Line, replay_link};
 use super::{csv, text as page};
 use crate::about::About;
+use crate::text::common;
 use crate::text::{Text, live, records as text};
+use crate::ui::busy::Busy;
 use crate::ui::{Button, Choice, Figure, icons, redrawn};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
@@ -81,7 +82,7 @@ pub fn panel(game: &About, variants: Vec<Variant>) -> AnyView {
     };
     let (variants, busy) = (StoredValue::new(variants), Busy::idle());
     let save = move || {
-        busy.start(page::MAKING_CSV, async move {
+        busy.start(common::MAKING_FILE, async move {
             let rows = csv::rows(&variants.read_value());
             csv::save(name, rows).await;
         })
@@ -102,7 +103,6 @@ pub fn panel(game: &About, variants: Vec<Variant>) -> AnyView {
                 <Button label=page::SAVE_CSV icon=icons::DOWNLOAD on_press=save />
             </div>
             {redrawn(table)}
-            {busy.view()}
         </section>
     }
     .into_any()

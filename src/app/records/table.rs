@@ -1,10 +1,10 @@
 //! Every game of a variant, in a table that can be sorted.
 
-use super::busy::Busy;
 use super::text;
 use crate::saving::day_of;
 use crate::text::numbers::hundredths;
 use crate::text::{Text, daily};
+use crate::ui::busy::Busy;
 use crate::ui::{Button, When, redrawn};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -96,7 +96,6 @@ impl GameTable {
                     <p class="soft">{move || text::shown(count.get().min(len), len)}</p>
                 </div>
             </When>
-            {busy.view()}
         }
         .into_any()
     }

@@ -79,7 +79,6 @@ pub const DATE: Text = Text("Date", "Datum");
 pub const REPLAY: Text = Text("Replay", "Ansehen");
 pub const SHOW_MORE: Text = Text("Show more", "Mehr zeigen");
 pub const SAVE_CSV: Text = Text("Save all as CSV", "Alles als CSV");
-pub const MAKING_CSV: Text = Text("Making the file …", "Die Datei wird erstellt …");
 pub const SORTING: Text = Text("Sorting …", "Wird sortiert …");
 pub const NO_RESULT_YET: Text = Text(
     "No result yet. Finish a game, and it shows here.",

@@ -78,6 +78,7 @@ pub const WORKER_DIED: Text = Text(
     "A background task stopped and will be restarted. Please try again.",
     "Eine Hintergrundaufgabe wurde abgebrochen und wird neu gestartet. Bitte versuch es noch einmal.",
 );
+pub const MAKING_FILE: Text = Text("Making the file …", "Die Datei wird erstellt …");
 pub const LOADING: Text = Text("Loading …", "Wird geladen …");
 pub const STILL_LOADING: Text = Text(
     "This is taking a long time.",

@@ -71,7 +71,7 @@ impl Loader {
     pub fn view(self) -> AnyView {
         view! {
             <When test=move || self.progress.get() == Progress::Loading>
-                <p class="loading">{common::LOADING}</p>
+                <p class="loading unveiled">{common::LOADING}</p>
             </When>
             {self.setbacks()}
         }
@@ -111,7 +111,7 @@ fn setback(what: Text, on_press: Callback<()>) -> AnyView {
 pub fn stranded_requests() -> AnyView {
     view! {
         <When test=worker::has_stranded>
-            <div class="notice alert">
+            <div class="notice alert stranded">
                 <p>{common::PART_UNREACHABLE}</p>
                 <Button label=common::TRY_AGAIN on_press=worker::retry_stranded />
             </div>

@@ -2,6 +2,7 @@
 //! downloaded once however often it is used.
 
 pub mod bar;
+pub mod busy;
 mod button;
 mod dialog;
 pub mod double_tap;

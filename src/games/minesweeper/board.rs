@@ -24,14 +24,21 @@ impl Board {
             clues: vec![0; grid.area()],
             mine_count: 0,
         };
+        let (width, height) = (grid.width(), grid.height());
         for mine in mines {
             if std::mem::replace(board.is_mine.get_mut(mine)?, true) {
                 return None;
             }
             board.mine_count += 1;
-            for neighbour in grid.neighbours(mine) {
-                board.clues[neighbour] += 1;
+            // The page is compiled for size, and there `Grid::neighbours` takes several times as long.
+            let (column, row) = grid.column_and_row(mine);
+            let (left, right) = (column.saturating_sub(1), width.min(column + 2));
+            for row in row.saturating_sub(1)..height.min(row + 2) {
+                for clue in &mut board.clues[row * width + left..row * width + right] {
+                    *clue += 1;
+                }
             }
+            board.clues[mine] -= 1;
         }
         Some(board)
     }

@@ -5,8 +5,8 @@ use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::while_shown;
 use crate::browser::worker;
 use crate::hangman::lists::text;
-use crate::records::busy::Busy;
 use crate::text::{Text, common, live};
+use crate::ui::busy::Busy;
 use crate::ui::notices::{alert, clear_alert, offer};
 use crate::ui::{Button, Tool, icons, redrawn};
 use denkpause::games::hangman::word_list::preview::{Choices, Refusal, Source};
@@ -95,7 +95,6 @@ pub fn editor(
             <ol>{redrawn(rows)}</ol>
             {pages.controls()}
             <div class="actions"><Button label=text::ADD_WORD icon=icons::PLUS on_press=add /></div>
-            {busy.view()}
         </section>
     }
     .into_any()

@@ -7,9 +7,9 @@ use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::{Task, detach, while_shown};
 use crate::browser::worker;
 use crate::hangman::lists::text;
-use crate::records::busy::Busy;
 use crate::saving;
 use crate::text::common;
+use crate::ui::busy::{self, Busy};
 use crate::ui::notices::{alert, clear_alert, offer};
 use crate::ui::{Button, FileButton, Status, When, icons};
 use denkpause::games::hangman::Settings;
@@ -74,7 +74,8 @@ impl Import {
 
     /// Replaces the reading that is under way.
     fn start_reading(self, work: impl Future<Output = ()> + 'static) {
-        self.reading.start(self.busy.waiting(text::READING, work));
+        self.reading
+            .start(self.busy.during(busy::waiting(text::READING, work)));
     }
 
     fn take_file(self, file: File) {
@@ -235,7 +236,6 @@ impl Import {
                     </When>
                 </div>
                 <Status text=move || self.status() />
-                {self.busy.view()}
             </section>
             <When test=move || self.has_preview()>{self.preview()}</When>
         }

@@ -6,9 +6,9 @@ use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::detach;
 use crate::browser::{fresh_seed, timestamp};
 use crate::hangman::text::WORD_LISTS;
-use crate::records::busy::Busy;
 use crate::saving::{change, look};
 use crate::text::common;
+use crate::ui::busy;
 use crate::ui::notices::{alert, announce, clear_alert, offer, remark, withdraw_offer};
 use crate::ui::{Button, LinkButton, Page, When, awaited, icons, redrawn};
 use denkpause::games::hangman::word_list::WordList;
@@ -21,7 +21,6 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Open {
     pub list: RwSignal<List>,
-    pub busy: Busy,
     /// Unsaved edits and their ID, while the editor is open.
     draft: RwSignal<Option<(u64, Draft)>>,
 }
@@ -41,7 +40,7 @@ impl Open {
     /// whose ID it returns. The change is made even if the page is left meanwhile.
     fn update(self, make: impl FnOnce(&mut Store, &List) -> Option<u64> + 'static) {
         let shown = self.list.get_untracked();
-        detach(self.busy.waiting(text::SAVING, async move {
+        detach(busy::waiting(text::SAVING, async move {
             // If this read fails, the change is still kept, at worst as a second version.
             let _ = saved::refresh().await;
             let id = change(|store| make(store, &shown));
@@ -147,7 +146,6 @@ pub fn screen(list: List) -> AnyView {
     }
     let open = Open {
         list: RwSignal::new(list),
-        busy: Busy::idle(),
         draft: RwSignal::new(draft),
     };
     let is_deleted = move || open.list.read().version.deleted_at.is_some();
@@ -171,7 +169,6 @@ pub fn screen(list: List) -> AnyView {
                 {panels(open)}
                 {words(open)}
             </When>
-            {open.busy.view()}
         </Page>
     }
     .into_any()

@@ -5,10 +5,10 @@ use super::{saved, text};
 use crate::browser::focus::focus_soon;
 use crate::browser::timestamp;
 use crate::hangman::text::WORD_LISTS;
-use crate::records::busy::Busy;
 use crate::saving::{change, look};
 use crate::text::common;
 use crate::ui::bar::Back;
+use crate::ui::busy;
 use crate::ui::notices::offer;
 use crate::ui::{Button, Loader, Page, Tool, When, icons, redrawn};
 use denkpause::lifecycle::lists::{self, List};
@@ -18,9 +18,8 @@ type Lists = RwSignal<Vec<List>>;
 
 pub fn page() -> AnyView {
     let (all, loader): (Lists, _) = (RwSignal::default(), Loader::idle());
-    let busy = Busy::idle();
     loader.start(move || async move {
-        let refreshed = busy.waiting(text::READING_LISTS, saved::refresh()).await;
+        let refreshed = busy::waiting(text::READING_LISTS, saved::refresh()).await;
         change(|store| lists::purge(store, timestamp()));
         all.set(look(lists::all));
         refreshed
@@ -41,7 +40,6 @@ pub fn page() -> AnyView {
         <Page name="hangman lists" title=WORD_LISTS back=Back(text::BACK_TO_GAME, "#/hangman")>
             {Import::new().view()}
             {loader.setbacks()}
-            {busy.view()}
             <When test=move || any(false)>
                 <section class="panel">
                     <h2>{text::SAVED_LISTS}</h2>

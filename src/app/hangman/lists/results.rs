@@ -7,10 +7,10 @@ use super::{saved, sharing};
 use crate::browser::focus::rescue_focus;
 use crate::browser::lifetime::{Task, listen, while_shown};
 use crate::browser::worker;
-use crate::records::busy::Busy;
 use crate::saving::{change, look};
 use crate::text::common;
 use crate::text::daily::moment;
+use crate::ui::busy::{self, Busy};
 use crate::ui::notices::offer;
 use crate::ui::{Button, Status, Tool, When, icons, redrawn};
 use denkpause::games::hangman::class_results::{ClassResults, PupilResult};
@@ -164,12 +164,12 @@ pub fn panel(open: Open) -> AnyView {
         results.delete(all);
     };
     let (busy, reading) = (Busy::idle(), Task::idle());
-    let export = move || busy.start(lists_text::MAKING_FILE, results.export());
+    let export = move || busy.start(common::MAKING_FILE, results.export());
     // Not `busy.start`, which would ignore what is pasted during other work.
     let take_pasted = move |event: Event| {
         let area = event_target(&event);
         let take = async move { results.take_pasted(&area) };
-        reading.start(busy.blocking(text::READING_LINKS, take));
+        reading.start(busy::blocking(text::READING_LINKS, take));
     };
     view! {
         <section class="panel results">
@@ -193,7 +193,6 @@ pub fn panel(open: Open) -> AnyView {
                 <textarea rows="2" on:input=while_shown(take_pasted) />
             </label>
             <p class="soft">{text::CAN_BE_FORGED}</p>
-            {busy.view()}
         </section>
     }
     .into_any()

@@ -7,8 +7,8 @@ use crate::browser::worker;
 use crate::browser::{files, has_links, link_to, site};
 use crate::hangman::lists::text;
 use crate::hangman::text::modes::MAKING_LINK;
-use crate::records::busy::Busy;
 use crate::text::common;
+use crate::ui::busy::{self, Busy};
 use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{Button, Dialog, LinkButton, When, copy, icons};
 use denkpause::games::hangman::link::pack_assignment;
@@ -32,7 +32,7 @@ pub fn panel(open: Open) -> AnyView {
         };
         let request = service::share_assignment(&saved.into(), &assignment, &address);
         is_stale.set(true);
-        packing.start(open.busy.waiting(MAKING_LINK, async move {
+        packing.start(busy::waiting(MAKING_LINK, async move {
             if let Some(reply) = worker::ask(request).await {
                 shared.set(Some(reply));
                 is_stale.set(false);
@@ -58,9 +58,9 @@ pub fn panel(open: Open) -> AnyView {
     let obstacle = move || shared.read().as_ref().and_then(obstacle);
     let shows_qr = RwSignal::new(false);
     let busy = Busy::idle();
-    let save_file = move || busy.start(text::MAKING_FILE, download(open));
+    let save_file = move || busy.start(common::MAKING_FILE, download(open));
     let save_page =
-        move |as_package| busy.start(text::MAKING_FILE, download_page(open, as_package));
+        move |as_package| busy.start(common::MAKING_FILE, download_page(open, as_package));
     view! {
         <section class="panel sharing">
             <h2>{text::SHARE}</h2>
@@ -99,7 +99,6 @@ pub fn panel(open: Open) -> AnyView {
                 <Button label=class::ONE_FILE primary=!has_links() on_press=move || save_page(false) />
             </div>
             <p class="soft">{class::NO_HOST_NEEDED}</p>
-            {busy.view()}
         </section>
         <Dialog title=text::SCAN open=shows_qr class="qr">
             {qr().map(qr_picture)}

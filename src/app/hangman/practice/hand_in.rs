@@ -6,8 +6,8 @@ use crate::browser::lifetime::while_shown;
 use crate::browser::{has_links, link_to, timestamp, worker};
 use crate::hangman::lists::qr_picture;
 use crate::hangman::text::{modes, practice as text};
-use crate::records::busy::Busy;
 use crate::text::common;
+use crate::ui::busy::Busy;
 use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{Button, Dialog, icons, redrawn, share};
 use denkpause::games::hangman::hand_in::{HandIn, MAX_NAME_CHARS};
@@ -61,7 +61,6 @@ pub fn form(pupil: Pupil) -> AnyView {
             />
         </label>
         {redrawn(outcome)}
-        {packing.view()}
         <p class="soft">{if has_links() { text::WHAT_IS_HANDED_IN } else { text::HANDED_IN_AS_TEXT }}</p>
     }
     .into_any()

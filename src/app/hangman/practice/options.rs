@@ -5,8 +5,8 @@ use super::pupil::Pupil;
 use crate::browser::{navigate, timestamp};
 use crate::hangman::lists::{SAVING, saved};
 use crate::hangman::text::practice as text;
-use crate::records::busy::Busy;
 use crate::saving::{change, look};
+use crate::ui::busy::Busy;
 use crate::ui::{Button, Folded, When, icons};
 use denkpause::games::hangman::practice::{Direction, Practice};
 use denkpause::games::hangman::word_list::SavedList;
@@ -48,7 +48,6 @@ pub fn fields(pupil: Pupil, open: RwSignal<bool>) -> AnyView {
             </When>
             <Button label=text::OFF_START_PAGE on_press=forget />
         </Folded>
-        {busy.view()}
     }
     .into_any()
 }

@@ -5,13 +5,21 @@ use super::zoom;
 use crate::text::language;
 use denkpause::games::minesweeper::{Cell, CellView, Gesture, Grid, Orientation};
 use leptos::prelude::*;
+use std::rc::Rc;
 use web_sys::{Event, HtmlElement};
 
 /// Larger openings show at once, since animating them would hold up the next move.
 const MOST_RIPPLING_CELLS: usize = 300;
+/// Of a large board, so many cells are drawn beyond those in sight on each side: few at first, so
+/// that it shows soon, and more once it pans, so that it is seldom drawn again.
+const FIRST_MARGIN: usize = 1;
+const MARGIN: usize = 4;
+
+/// Of two notes for one cell, the later counts. Thousands of cells may share one note.
+pub type Notes = Vec<(Cell, Rc<Note>)>;
 
 /// Something laid over a cell, such as a highlight or its odds.
-#[derive(Clone, Default, PartialEq)]
+#[derive(PartialEq, Eq)]
 pub struct Note {
     /// The cell's `data-note`, for the style sheet.
     pub highlight: &'static str,
@@ -33,9 +41,8 @@ pub struct Cells {
 
 struct State {
     views: Vec<CellView>,
-    notes: Vec<Option<Box<Note>>>,
-    /// The cells that have a note.
-    noted: Vec<Cell>,
+    /// By cell, and empty while there are none.
+    notes: Vec<Option<Rc<Note>>>,
     pressed: Vec<Cell>,
     cursor: Cell,
     drawing: Option<Drawing>,
@@ -45,8 +52,7 @@ impl State {
     fn covered(grid: Grid) -> Self {
         Self {
             views: vec![CellView::Covered; grid.area()],
-            notes: vec![None; grid.area()],
-            noted: Vec::new(),
+            notes: Vec::new(),
             pressed: Vec::new(),
             cursor: 0,
             drawing: None,
@@ -55,7 +61,7 @@ impl State {
 
     fn paint(&self, cell: Cell, wave: usize) {
         if let Some(drawing) = &self.drawing {
-            drawing.paint(cell, self.views[cell], self.notes[cell].as_deref(), wave);
+            drawing.paint(cell, self.views[cell], note_on(&self.notes, cell), wave);
         }
     }
 
@@ -64,12 +70,10 @@ impl State {
             drawing.set_attribute(cell, name, value);
         }
     }
+}
 
-    fn paint_note(&self, cell: Cell) {
-        if let Some(drawing) = &self.drawing {
-            drawing.paint_note(cell, self.views[cell], self.notes[cell].as_deref());
-        }
-    }
+pub(super) fn note_on(notes: &[Option<Rc<Note>>], cell: Cell) -> Option<&Note> {
+    notes.get(cell)?.as_deref()
 }
 
 impl Cells {
@@ -106,12 +110,13 @@ impl Cells {
             self.state.set_value(State::covered(grid));
             self.grid.set(grid);
         }
-        let differs = |&cell: &Cell| self.view(cell) != view(cell);
-        self.show(
-            &grid.cells().filter(differs).collect::<Vec<_>>(),
-            view,
-            None,
-        );
+        let mut state = self.state.write_value();
+        for cell in grid.cells() {
+            let view = view(cell);
+            if std::mem::replace(&mut state.views[cell], view) != view {
+                state.paint(cell, 0);
+            }
+        }
     }
 
     /// Shows what a move changed, rippling outwards from `origin`.
@@ -126,23 +131,20 @@ impl Cells {
         }
     }
 
-    /// Replaces all notes. Of two for one cell, the later counts.
-    pub fn annotate(self, notes: Vec<(Cell, Note)>) {
+    /// Replaces all notes.
+    pub fn annotate(self, notes: Notes) {
         let state = &mut *self.state.write_value();
-        if notes.is_empty() && state.noted.is_empty() {
+        let before = std::mem::take(&mut state.notes);
+        if !notes.is_empty() {
+            state.notes = vec![None; state.views.len()];
+        } else if before.is_empty() {
             return;
         }
-        let mut fresh = vec![None; state.notes.len()];
-        let noted = notes.iter().map(|&(cell, _)| cell).collect();
-        let before = std::mem::replace(&mut state.noted, noted);
         for (cell, note) in notes {
-            fresh[cell] = Some(Box::new(note));
+            state.notes[cell] = Some(note);
         }
-        let painted = std::mem::replace(&mut state.notes, fresh);
-        for &cell in before.iter().chain(&state.noted) {
-            if painted[cell] != state.notes[cell] {
-                state.paint_note(cell);
-            }
+        if let Some(drawing) = &state.drawing {
+            drawing.repaint_notes(&state.views, &before, &state.notes);
         }
     }
 
@@ -204,7 +206,7 @@ impl Cells {
         if let Some(drawing) = &mut state.drawing {
             drawing.mark_hidden_sides();
             if drawing.is_outgrown() {
-                drawing.draw(&state.views, &state.notes, state.cursor);
+                drawing.draw(&state.views, &state.notes, state.cursor, MARGIN);
             }
         }
     }
@@ -256,7 +258,7 @@ impl Cells {
                 zoom::restore(self, &drawing);
             }
             drawing.pan_to(state.cursor);
-            drawing.draw(&state.views, &state.notes, state.cursor);
+            drawing.draw(&state.views, &state.notes, state.cursor, FIRST_MARGIN);
             drawing.mark_hidden_sides();
             state.drawing = Some(drawing);
         });

@@ -4,19 +4,19 @@
 //! would cost several allocations and calls into the DOM for each cell. Of a large board only the
 //! part in sight has elements.
 
+use super::cells::note_on;
 use super::sight::Area;
 use super::{Note, set_style};
 use crate::minesweeper::text::board as text;
 use denkpause::games::minesweeper::{Cell, CellView, Orientation};
 use leptos::prelude::document;
 use std::iter::successors;
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusOptions, HtmlCollection, HtmlElement};
 
 /// Up to here a board is drawn whole.
 const LARGEST_WHOLE_AREA: usize = 2500;
-/// So many more cells are drawn on each side of those in sight, so that panning seldom redraws.
-const MARGIN: usize = 4;
 
 /// Each look's class and text, in the order of [`look`] and of [`text::CELL_NAMES`].
 const LOOKS: [(&str, &str); 16] = [
@@ -112,28 +112,34 @@ impl Drawing {
         !self.is_whole() && !self.drawn.covers(&self.in_sight(0))
     }
 
-    pub fn draw(&mut self, views: &[CellView], notes: &[Option<Box<Note>>], cursor: Cell) {
+    pub fn draw(
+        &mut self,
+        views: &[CellView],
+        notes: &[Option<Rc<Note>>],
+        cursor: Cell,
+        margin: usize,
+    ) {
         let had_focus = self.has_focus();
         self.drawn = match self.is_whole() {
             true => Area {
                 columns: 0..self.columns.len(),
                 rows: 0..self.rows.len(),
             },
-            false => self.in_sight(MARGIN),
+            false => self.in_sight(margin),
         };
         let Area { columns, rows } = self.drawn.clone();
-        let (mut html, mut noted) = (String::new(), Vec::new());
+        let mut html = String::new();
+        let indices = Vec::from_iter(columns.clone().map(|column| (column + 1).to_string()));
         for row in rows.clone() {
             html.extend(["<div role=row aria-rowindex=", &(row + 1).to_string(), ">"]);
-            for column in columns.clone() {
+            for (column, index) in columns.clone().zip(&indices) {
                 let cell = self.shown.cell(column, row).unwrap_or(0);
                 let look = look(views[cell]);
-                let ((class, glyph), index) = (LOOKS[look], (column + 1).to_string());
+                let (class, glyph) = LOOKS[look];
                 html.extend(["<div role=gridcell class=", class, " aria-colindex="]);
-                html.extend([&index, " aria-label=\"", &self.columns[column]]);
+                html.extend([index, " aria-label=\"", &self.columns[column]]);
                 html.extend([&self.rows[row], self.names[look]]);
                 html.extend(["\">", glyph, "</div>"]);
-                noted.extend(notes[cell].is_some().then_some(cell));
             }
             html += "</div>";
         }
@@ -146,9 +152,7 @@ impl Drawing {
             Element::next_element_sibling,
         );
         self.elements = rows.map(|row| row.children()).collect();
-        for cell in noted {
-            self.paint_note(cell, views[cell], notes[cell].as_deref());
-        }
+        self.repaint_notes(views, &[], notes);
         self.put_cursor(cursor, had_focus);
     }
 
@@ -174,10 +178,25 @@ impl Drawing {
         self.write(&element, cell, view, note);
     }
 
-    pub fn paint_note(&self, cell: Cell, view: CellView, note: Option<&Note>) -> Option<()> {
-        let element = self.element(cell)?;
-        self.write(&element, cell, view, note);
-        set_attribute(&element, "data-note", note.map(|note| note.highlight))
+    /// Touches only the drawn cells whose note is another than `before`.
+    pub fn repaint_notes(
+        &self,
+        views: &[CellView],
+        before: &[Option<Rc<Note>>],
+        notes: &[Option<Rc<Note>>],
+    ) {
+        for row in self.drawn.rows.clone() {
+            for column in self.drawn.columns.clone() {
+                let cell = self.shown.cell(column, row).unwrap_or(0);
+                let note = note_on(notes, cell);
+                if note != note_on(before, cell)
+                    && let Some(element) = self.element(cell)
+                {
+                    self.write(&element, cell, views[cell], note);
+                    set_attribute(&element, "data-note", note.map(|note| note.highlight));
+                }
+            }
+        }
     }
 
     /// The cell's text and its accessible name. Generated content would be slower to lay out.

@@ -8,7 +8,7 @@ mod sight;
 mod touch;
 mod zoom;
 
-pub use cells::{Cells, Note};
+pub use cells::{Cells, Note, Notes};
 
 use crate::browser::lifetime::{listen, spawn};
 use crate::minesweeper::text::board as text;

@@ -5,7 +5,7 @@ use super::marks::{self, Mark as Marking};
 use super::{TO_LEARN, mines_left, show_scene};
 use crate::browser::lifetime::{Task, listen};
 use crate::browser::{Setting, closest, keys, worker};
-use crate::minesweeper::board::{BoardView, Cells, Note};
+use crate::minesweeper::board::{BoardView, Cells, Notes};
 use crate::minesweeper::text::analyse as text;
 use crate::minesweeper::text::{learn, options, page};
 use crate::minesweeper::{ABOUT, CURSOR, LEARN_ROUTE, play};
@@ -284,7 +284,7 @@ impl Coached for Desk {
         Ok(self.scene.get())
     }
 
-    fn notes(&self) -> Vec<(Cell, Note)> {
+    fn notes(&self) -> Notes {
         let note = Marking(marks::CHOSEN.0, text::AWAITED).note();
         let awaited = self.awaited.read();
         awaited.iter().map(|&cell| (cell, note.clone())).collect()

@@ -3,22 +3,18 @@
 use super::explanation::{Explanation, Slide};
 use super::marks;
 use crate::browser::lifetime::Task;
-use crate::browser::worker;
-use crate::minesweeper::board::{Cells, Note};
+use crate::minesweeper::board::{Cells, Notes};
 use crate::minesweeper::text::learn as text;
 use crate::minesweeper::text::page::HINT;
 use crate::minesweeper::text::proof as proof_text;
+use crate::minesweeper::thinking::think;
 use crate::text::Text;
 use crate::ui::notices::{announce, remark};
+use denkpause::games::minesweeper::Move;
 use denkpause::games::minesweeper::hint::{Hint, Risk, Scene};
 use denkpause::games::minesweeper::service;
-use denkpause::games::minesweeper::{Cell, Move};
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use std::rc::Rc;
-
-/// A shorter wait is not worth showing.
-const PATIENCE_MS: u32 = 300;
 
 /// What the coach gives hints for: a game, or a position in Analyse.
 pub trait Coached {
@@ -28,7 +24,7 @@ pub trait Coached {
     fn helped(&self) {}
     fn follow(&self, moves: Vec<Move>);
     /// What lies on the cells beneath the coach's own marks. Reactive.
-    fn notes(&self) -> Vec<(Cell, Note)> {
+    fn notes(&self) -> Notes {
         Vec::new()
     }
 }
@@ -50,7 +46,6 @@ pub struct Coach {
     pub shows_odds: RwSignal<bool>,
     explanation: Explanation,
     hinting: Task,
-    waiting: Task,
     reckoning: Task,
 }
 
@@ -62,7 +57,6 @@ impl Coach {
             shows_odds: RwSignal::new(false),
             explanation: Explanation::new(cells),
             hinting: Task::idle(),
-            waiting: Task::idle(),
             reckoning: Task::idle(),
         };
         Effect::new(move || {
@@ -111,7 +105,6 @@ impl Coach {
         };
         drop(state);
         self.hinting.cancel();
-        self.waiting.cancel();
         self.explanation.close();
         self.reckon();
     }
@@ -145,7 +138,7 @@ impl Coach {
         };
         self.coached.get_value().helped();
         self.reckoning.start(async move {
-            let odds = match worker::ask(service::odds(&scene)).await {
+            let odds = match think(service::odds(&scene)).await {
                 Some(odds) => odds.map_err(|error| remark(text::unsolved(error))).ok(),
                 _ => None,
             };
@@ -177,13 +170,8 @@ impl Coach {
         };
         coached.helped();
         self.state.write().awaits_hint = true;
-        self.waiting.start(async move {
-            TimeoutFuture::new(PATIENCE_MS).await;
-            remark(text::THINKING);
-        });
         self.hinting.start(async move {
-            let reply = worker::ask(service::hint(&scene)).await;
-            self.waiting.cancel();
+            let reply = think(service::hint(&scene)).await;
             self.state.write().awaits_hint = false;
             match reply {
                 Some(Ok(hint)) => {

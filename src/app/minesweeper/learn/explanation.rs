@@ -2,7 +2,7 @@
 
 use super::marks::{self, Mark, Marks};
 use crate::browser::lifetime::{Task, detach};
-use crate::minesweeper::board::{Cells, Note};
+use crate::minesweeper::board::{Cells, Notes};
 use crate::minesweeper::text::learn as text;
 use crate::minesweeper::text::proof as proof_text;
 use crate::text::{Text, common};
@@ -156,7 +156,7 @@ impl Explanation {
     }
 
     /// Shows the slide's marks on top of `notes`. Reactive.
-    pub fn annotate(self, mut notes: Vec<(Cell, Note)>) {
+    pub fn annotate(self, mut notes: Notes) {
         for (mark, cells) in self.slide().map(|slide| slide.marks).unwrap_or_default() {
             notes.extend(cells.into_iter().map(|cell| (cell, mark.note())));
         }

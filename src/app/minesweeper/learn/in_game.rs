@@ -4,7 +4,7 @@ use super::coach::{Coach, Coached};
 use super::explanation::Slide;
 use super::marks::Mark;
 use crate::browser::lifetime::Task;
-use crate::minesweeper::board::Note;
+use crate::minesweeper::board::Notes;
 use crate::minesweeper::help::HelpRequest;
 use crate::minesweeper::session::Session;
 use crate::minesweeper::text::{learn as text, puzzles};
@@ -100,7 +100,7 @@ impl Coached for Session {
         self.do_single_steps();
     }
 
-    fn notes(&self) -> Vec<(Cell, Note)> {
+    fn notes(&self) -> Notes {
         pencil::notes(&self.game.read())
     }
 }

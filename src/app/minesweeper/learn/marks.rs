@@ -1,11 +1,12 @@
 //! What an explanation and the odds lay over the cells.
 
-use crate::minesweeper::board::Note;
+use crate::minesweeper::board::{Note, Notes};
 use crate::minesweeper::text::learn as text;
 use crate::minesweeper::text::refutation::names;
 use crate::text::Text;
 use denkpause::games::minesweeper::Cell;
 use denkpause::games::minesweeper::hint::{Clue, Proof, Risk, Scene};
+use std::rc::Rc;
 
 /// A name for the style sheet, and one for the ear.
 #[derive(Clone, Copy)]
@@ -27,9 +28,9 @@ pub const CHOSEN: Mark = Mark("chosen", text::CHOSEN);
 pub type Marks = Vec<(Mark, Vec<Cell>)>;
 
 impl Mark {
-    pub fn note(self) -> Note {
+    pub fn note(self) -> Rc<Note> {
         let spoken = self.1.to_string();
-        Note {
+        Rc::new(Note {
             highlight: self.0,
             label: if self.0 == SUPPOSED {
                 spoken.chars().take(1).collect()
@@ -37,7 +38,7 @@ impl Mark {
                 String::new()
             },
             spoken,
-        }
+        })
     }
 }
 
@@ -70,16 +71,16 @@ pub fn whole(proof: &Proof, scene: &Scene) -> Marks {
 }
 
 /// A flag that is provably right needs no figure.
-pub fn odds(risks: &[Option<Risk>], scene: &Scene) -> Vec<(Cell, Note)> {
+pub fn odds(risks: &[Option<Risk>], scene: &Scene) -> Notes {
     // Most cells touch no number and share one risk, so it is worded once for each run of them.
-    let mut last: Option<(Risk, Note)> = None;
+    let mut last: Option<(Risk, Rc<Note>)> = None;
     let note = |(cell, &risk): (Cell, &Option<Risk>)| {
         let risk = risk.filter(|_| scene.position.clue(cell).is_none())?;
         if risk == Risk::Mine && scene.is_flagged(cell) {
             return None;
         }
         last.take_if(|(worded, _)| *worded != risk);
-        let (_, note) = last.get_or_insert_with(|| (risk, figure(risk)));
+        let (_, note) = last.get_or_insert_with(|| (risk, figure(risk).into()));
         Some((cell, note.clone()))
     };
     risks.iter().enumerate().filter_map(note).collect()

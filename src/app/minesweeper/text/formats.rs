@@ -3,6 +3,7 @@
 use crate::text::Text;
 use denkpause::games::minesweeper::formats::FormatError;
 
+pub const OPENING: Text = Text("Opening the file …", "Die Datei wird geöffnet …");
 pub const NO_REPLAY: Text = Text(
     "This replay is no longer stored.",
     "Diese Aufzeichnung ist nicht mehr gespeichert.",

@@ -319,7 +319,6 @@ pub const SHOW_QR: Text = Text("Show QR code", "QR-Code zeigen");
 pub const QR_WITHOUT_CLUES: Text = Text("Show QR code without clues", "QR-Code ohne Tipps zeigen");
 pub const COPY_LINK: Text = Text("Copy link", "Link kopieren");
 pub const DOWNLOAD: Text = Text("Download CSV", "CSV herunterladen");
-pub const MAKING_FILE: Text = Text("Making the file …", "Die Datei wird erstellt …");
 pub const SCAN: Text = Text("Scan and play", "Scannen und losspielen");
 pub const QR_CODE: Text = Text("QR code", "QR-Code");
 pub const KEEP_A_COPY: Text = Text(

@@ -1,11 +1,11 @@
 //! "Could I have known?"
 
 use super::Review;
-use crate::browser::worker;
 use crate::minesweeper::learn::explanation::Slide;
 use crate::minesweeper::learn::marks;
 use crate::minesweeper::text::learn;
 use crate::minesweeper::text::review as text;
+use crate::minesweeper::thinking::think;
 use denkpause::games::minesweeper::Cell;
 use denkpause::games::minesweeper::hint::Scene;
 use denkpause::games::minesweeper::review::Hindsight;
@@ -22,7 +22,7 @@ impl Review {
         let (scene, cell, was_fatal) = self.playback.write_value().question(step);
         self.task.start(async move {
             let request = service::hindsight(&scene, &cell);
-            let Some(answer) = worker::ask(request).await else {
+            let Some(answer) = think(request).await else {
                 return;
             };
             self.show(step - 1);

@@ -8,10 +8,11 @@ use super::explanation::{Explanation, Slide};
 use super::marks::{self, Mark};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::{Task, listen, spawn};
-use crate::browser::{files, keys, worker};
-use crate::minesweeper::board::{BoardView, Cells, Note};
+use crate::browser::{files, keys};
+use crate::minesweeper::board::{BoardView, Cells, Notes};
 use crate::minesweeper::text::learn;
 use crate::minesweeper::text::review as text;
+use crate::minesweeper::thinking::think;
 use crate::minesweeper::{ABOUT, LEARN_ROUTE, result};
 use crate::text::numbers::or_dash;
 use crate::ui::bar::Back;
@@ -77,7 +78,7 @@ pub fn page(playback: Playback, explains_loss: bool, back: Back<String>) -> AnyV
         review.explain();
     }
     spawn(async move {
-        if let Some(verdicts) = worker::ask(request).await {
+        if let Some(verdicts) = think(request).await {
             review.judge(verdicts);
         }
     });
@@ -267,7 +268,7 @@ impl Review {
     }
 
     /// Marks the move on show, and the latest guesses before it.
-    fn notes(self) -> Vec<(Cell, Note)> {
+    fn notes(self) -> Notes {
         if self.explanation.is_open() {
             return Vec::new();
         }
