@@ -118,20 +118,13 @@ fn a_round_goes_on_without_the_words_that_the_teacher_has_removed() {
     );
 }
 
-fn change(device: &mut Device, change: impl FnOnce(&mut Store, u64)) {
-    device.millis += 1000;
-    let mut store = device.all();
-    change(&mut store, device.millis);
-    device.write(&mut store);
-}
-
 fn teacher() -> Device {
     let mut device = Device::new();
     let list = WordList {
         name: "Unit".into(),
         entries: numbered(3),
     };
-    change(&mut device, |store, now| {
+    device.change(|store, now| {
         let saved = SavedList {
             list,
             ..SavedList::default()
@@ -159,7 +152,7 @@ fn two_hand_ins() -> [HandIn; 2] {
 }
 
 fn receive(device: &mut Device, hand_in: &HandIn) {
-    change(device, |store, _| hand_ins::receive(store, hand_in));
+    device.change(|store, _| hand_ins::receive(store, hand_in));
 }
 
 /// How many words each pupil knows.
@@ -193,7 +186,7 @@ fn a_deleted_name_is_gone_from_backups_and_only_its_link_brings_it_back() {
     let has_name = |file: &[u8]| file.windows(4).any(|bytes| bytes == b"Anna");
     receive(&mut device, &hand_in);
     let older = device.export();
-    change(&mut device, |store, _| hand_ins::delete(store, &hand_in));
+    device.change(|store, _| hand_ins::delete(store, &hand_in));
     device.import(&older);
     assert!(has_name(&older) && !has_name(&device.export()));
     receive(&mut device, &hand_in);
@@ -205,7 +198,7 @@ fn results_and_options_outlive_an_edit_and_go_with_their_list() {
     let (mut device, [_, hand_in]) = (teacher(), two_hand_ins());
     receive(&mut device, &hand_in);
     let shown = lists::find(&device.all(), ADDRESS).unwrap();
-    change(&mut device, |store, now| {
+    device.change(|store, now| {
         lists::change(store, ADDRESS, now, |new| {
             new.assignment.options.strict = false
         });
@@ -214,7 +207,7 @@ fn results_and_options_outlive_an_edit_and_go_with_their_list() {
     let base = lists::words_id(&list);
     list.entries[0].word = "mended".into();
     list.entries.reverse();
-    change(&mut device, |store, now| {
+    device.change(|store, now| {
         lists::save_draft(
             store,
             &shown,
@@ -234,12 +227,10 @@ fn results_and_options_outlive_an_edit_and_go_with_their_list() {
         (vec![2], false)
     );
 
-    change(&mut device, |store, now| {
-        _ = lists::set_deleted(store, ADDRESS, true, now)
-    });
+    device.change(|store, now| _ = lists::set_deleted(store, ADDRESS, true, now));
     for (days, kept) in [(29, 1), (2, 0)] {
         device.millis += days * DAY_MS;
-        change(&mut device, lists::purge);
+        device.change(lists::purge);
         assert_eq!(hand_ins::all(&device.all(), ASSIGNMENT).len(), kept);
     }
 }

@@ -143,6 +143,14 @@ impl Device {
         }
     }
 
+    /// Makes a change a second later, in a new tab.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Store, u64) -> T) {
+        self.millis += 1000;
+        let mut store = self.all();
+        change(&mut store, self.millis);
+        self.write(&mut store);
+    }
+
     pub fn export(&self) -> Vec<u8> {
         Backup {
             settings: Vec::new(),

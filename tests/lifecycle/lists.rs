@@ -32,16 +32,8 @@ fn with_list() -> Device {
     device
 }
 
-/// In a new tab.
-fn change<T>(device: &mut Device, change: impl FnOnce(&mut Store, u64) -> T) {
-    device.millis += 1000;
-    let mut store = device.all();
-    change(&mut store, device.millis);
-    device.write(&mut store);
-}
-
 fn edit(device: &mut Device, from: &str, to: &str) {
-    change(device, |store, now| {
+    device.change(|store, now| {
         let shown = lists::find(store, ADDRESS).unwrap();
         lists::save_draft(store, &shown, draft(from, to), now)
     });
@@ -71,7 +63,7 @@ fn a_list_keeps_its_address_and_an_older_backup_does_not_double_it() {
 #[test]
 fn a_setting_and_an_edit_combine() {
     let mut device = with_list();
-    change(&mut device, |store, now| {
+    device.change(|store, now| {
         lists::change(store, ADDRESS, now, |version| {
             version.saved.settings.lives = Lives::Six
         })
@@ -109,20 +101,14 @@ fn two_different_edits_both_stay_and_two_equal_ones_are_one() {
 fn a_deleted_list_and_its_draft_can_be_restored_for_30_days() {
     for (days, is_kept) in [(29, true), (31, false)] {
         let mut device = with_list();
-        change(&mut device, |store, now| {
-            lists::keep_draft(store, 1, &draft("first", "typed"), now)
-        });
+        device.change(|store, now| lists::keep_draft(store, 1, &draft("first", "typed"), now));
         let older = device.export();
-        change(&mut device, |store, now| {
-            lists::set_deleted(store, ADDRESS, true, now)
-        });
+        device.change(|store, now| lists::set_deleted(store, ADDRESS, true, now));
         device.millis += days * DAY_MS;
-        change(&mut device, lists::purge);
+        device.change(lists::purge);
         device.import(&older);
         assert_eq!(names(&device), [""; 0]);
-        change(&mut device, |store, now| {
-            lists::set_deleted(store, ADDRESS, false, now)
-        });
+        device.change(|store, now| lists::set_deleted(store, ADDRESS, false, now));
         assert_eq!(names(&device) == ["first@"], is_kept);
         assert_eq!(lists::draft(&device.all(), ADDRESS).is_some(), is_kept);
     }
