@@ -1,7 +1,8 @@
 //! A teacher's word lists: their versions, drafts and deletion.
 //!
 //! A change stores a new version and retires the one that it was made from. So an older backup
-//! brings nothing back, and two changes to one version both stay. The store must have read [`reads`].
+//! brings nothing back, and two changes to one version both stay, as *rivals*. The store must have
+//! read [`reads`].
 
 use super::hand_ins;
 use crate::bytes::{self, fingerprint};
@@ -12,8 +13,9 @@ use crate::store::Store;
 use crate::store::keys::{self, Range};
 use crate::store::values::{Ranked, rank_after};
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
-pub const RESTORABLE_DAYS: u64 = 30;
+const RESTORABLE_DAYS: u64 = 30;
 const DAY_MS: u64 = 86_400_000;
 
 /// Stored over a version that has been replaced. Its rank is the highest, so no backup undoes that.
@@ -22,6 +24,7 @@ const RETIRED: Ranked = Ranked {
     bytes: Vec::new(),
 };
 
+/// One state of a list. `Stored::read` relies on the order of the first four fields.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Version {
     /// The number in the list's route.
@@ -35,7 +38,8 @@ pub struct Version {
 }
 
 impl Version {
-    /// A new list. Its assignment is the one that its links of version 1 play by.
+    /// A new list. It gets the assignment that a link without one would give it, so that hand-ins
+    /// from such links find it.
     pub fn new(saved: SavedList, now: u64, address: u64) -> Self {
         Self {
             address,
@@ -54,10 +58,50 @@ pub struct List {
     /// The ID of its version.
     pub id: u64,
     pub version: Version,
-    /// The version's own address, unless a rival has that.
+    /// The version's own address or, if a rival has that, the version's ID.
     pub address: u64,
     /// The addresses of the versions that other tabs or devices made of the same list.
     pub rivals: Vec<u64>,
+}
+
+/// A [`List`] of which only the first fields are decoded. Decoding the words takes far longer, and
+/// finding a list does not need them.
+struct Stored {
+    id: u64,
+    address: u64,
+    rivals: Vec<u64>,
+    seniority: u64,
+    changed_at: u64,
+    deleted_at: Option<u64>,
+    version: Vec<u8>,
+}
+
+impl Stored {
+    fn read((id, kept): (u64, Ranked)) -> Option<Self> {
+        let ((address, seniority, changed_at, deleted_at), _) = bytes::take(&kept.bytes)?;
+        Some(Self {
+            id,
+            address,
+            rivals: Vec::new(),
+            seniority,
+            changed_at,
+            deleted_at,
+            version: kept.bytes,
+        })
+    }
+
+    fn is_live(&self) -> bool {
+        self.deleted_at.is_none()
+    }
+
+    fn decode(&self) -> Option<List> {
+        Some(List {
+            id: self.id,
+            version: bytes::read(&self.version)?,
+            address: self.address,
+            rivals: self.rivals.clone(),
+        })
+    }
 }
 
 /// Edits that are not saved yet.
@@ -81,52 +125,37 @@ pub fn words_id(list: &WordList) -> u64 {
     fingerprint(&bytes::of(list))
 }
 
-/// Deleted ones too. The latest change comes first.
-pub fn all(store: &Store) -> Vec<List> {
-    let read = |(id, kept): (u64, Ranked)| Some((id, bytes::read::<Version>(&kept.bytes)?));
-    let mut versions: Vec<_> = store
-        .list(&keys::list_versions())
-        .into_iter()
-        .filter_map(read)
-        .collect();
-    versions.sort_unstable_by_key(|(id, version)| {
-        (
-            version.address,
-            version.deleted_at.is_some(),
-            version.seniority,
-            *id,
-        )
-    });
-    let mut lists = Vec::new();
-    for family in versions.chunk_by(|one, other| one.1.address == other.1.address) {
-        let address = |(id, version): &(u64, Version)| {
-            if *id == family[0].0 {
-                version.address
-            } else {
-                *id
-            }
-        };
-        for member in family {
-            let is_rival =
-                |other: &&(u64, Version)| other.0 != member.0 && other.1.deleted_at.is_none();
-            lists.push(List {
-                id: member.0,
-                version: member.1.clone(),
-                address: address(member),
-                rivals: family.iter().filter(is_rival).map(address).collect(),
-            });
+/// In the order of [`all`].
+fn stored(store: &Store) -> Vec<Stored> {
+    let kept = store.list(&keys::list_versions()).into_iter();
+    let mut lists: Vec<Stored> = kept.filter_map(Stored::read).collect();
+    lists.sort_unstable_by_key(|list| (list.address, !list.is_live(), list.seniority, list.id));
+    for family in lists.chunk_by_mut(|one, other| one.address == other.address) {
+        for junior in &mut family[1..] {
+            junior.address = junior.id;
+        }
+        let live = family.iter().filter(|list| list.is_live());
+        let addresses: Vec<u64> = live.map(|list| list.address).collect();
+        for list in family {
+            let others = addresses.iter().filter(|&&other| other != list.address);
+            list.rivals.extend(others);
         }
     }
-    lists.sort_unstable_by_key(|list| std::cmp::Reverse((list.version.changed_at, list.id)));
+    lists.sort_unstable_by_key(|list| Reverse((list.changed_at, list.id)));
     lists
+}
+
+/// Deleted ones too. The latest change comes first.
+pub fn all(store: &Store) -> Vec<List> {
+    stored(store).iter().filter_map(Stored::decode).collect()
 }
 
 /// A version's ID leads to it too, as that was its address while it had a rival.
 pub fn find(store: &Store, address: u64) -> Option<List> {
-    let mut lists = all(store);
-    let at = |is_it: &dyn Fn(&List) -> bool| lists.iter().position(is_it);
-    let index = at(&|list| list.address == address).or_else(|| at(&|list| list.id == address))?;
-    Some(lists.swap_remove(index))
+    let lists = stored(store);
+    let by_address = lists.iter().find(|list| list.address == address);
+    let by_id = lists.iter().find(|list| list.id == address);
+    by_address.or(by_id)?.decode()
 }
 
 /// Where a live list has the same assignment already, the new one gets an assignment of its own.
@@ -141,10 +170,11 @@ pub fn add(store: &mut Store, mut version: Version) {
 
 /// The list that a hand-in belongs to. A live one comes before a deleted one.
 pub fn of_assignment(store: &Store, assignment: u64) -> Option<List> {
-    let lists = all(store).into_iter();
-    lists
-        .filter(|list| list.version.assignment.id == assignment)
-        .min_by_key(|list| list.version.deleted_at.is_some())
+    let lists = stored(store);
+    let live = lists.iter().filter(|list| list.is_live());
+    let deleted = lists.iter().filter(|list| !list.is_live());
+    let mut decoded = live.chain(deleted).filter_map(Stored::decode);
+    decoded.find(|list| list.version.assignment.id == assignment)
 }
 
 pub(super) fn put(store: &mut Store, id: u64, version: &Version) {
@@ -159,7 +189,7 @@ fn branch(store: &mut Store, list: &List, now: u64, change: impl FnOnce(&mut Ver
         changed_at: now,
         ..list.version.clone()
     };
-    // Among rivals a list keeps its place, and with it its address.
+    // Among rivals, a higher number could lose the list its address.
     if list.rivals.is_empty() {
         version.seniority = rank_after(version.seniority, now);
     }
@@ -175,6 +205,7 @@ fn branch(store: &mut Store, list: &List, now: u64, change: impl FnOnce(&mut Ver
     id
 }
 
+/// Like [`branch`], but the copy replaces `list`.
 fn succeed(store: &mut Store, list: &List, now: u64, change: impl FnOnce(&mut Version)) -> u64 {
     store.put(&keys::list_versions().key(list.id), &RETIRED);
     branch(store, list, now, change)
@@ -204,28 +235,47 @@ pub fn set_deleted(store: &mut Store, address: u64, is_deleted: bool, now: u64) 
 /// Empties the lists that were deleted over [`RESTORABLE_DAYS`] ago, their drafts and their results.
 pub fn purge(store: &mut Store, now: u64) {
     let has_expired = |deleted: u64| now.saturating_sub(deleted) > RESTORABLE_DAYS * DAY_MS;
-    for list in all(store) {
-        if list.version.deleted_at.is_some_and(has_expired) {
-            store.put(&keys::list_versions().key(list.id), &RETIRED);
-            while let Some((id, _)) = draft(store, list.address) {
-                drop_draft(store, id);
-            }
-            let assignment = list.version.assignment.id;
-            if of_assignment(store, assignment).is_none() {
-                for hand_in in hand_ins::all(store, assignment) {
-                    hand_ins::delete(store, &hand_in);
-                }
+    let lists = stored(store);
+    let expired = lists
+        .iter()
+        .filter(|list| list.deleted_at.is_some_and(has_expired));
+    let expired: Vec<List> = expired.filter_map(Stored::decode).collect();
+    if expired.is_empty() {
+        return;
+    }
+    for list in &expired {
+        store.put(&keys::list_versions().key(list.id), &RETIRED);
+    }
+    for (_, id, draft) in drafts(store) {
+        if expired.iter().any(|list| list.address == draft.address) {
+            drop_draft(store, id);
+        }
+    }
+    let remaining = all(store);
+    for assignment in expired.iter().map(|list| list.version.assignment.id) {
+        // Another list may receive the same hand-ins.
+        if remaining
+            .iter()
+            .all(|list| list.version.assignment.id != assignment)
+        {
+            for hand_in in hand_ins::all(store, assignment) {
+                hand_ins::delete(store, &hand_in);
             }
         }
     }
 }
 
+/// Each with its rank and its ID.
+fn drafts(store: &Store) -> Vec<(u64, u64, Draft)> {
+    let read = |(id, kept): (u64, Ranked)| Some((kept.rank, id, bytes::read(&kept.bytes)?));
+    let kept = store.list(&keys::drafts()).into_iter();
+    kept.filter_map(read).collect()
+}
+
 /// The latest draft of a list, with its ID. Each editor keeps its own.
 pub fn draft(store: &Store, address: u64) -> Option<(u64, Draft)> {
-    let read =
-        |(id, kept): (u64, Ranked)| Some((kept.rank, id, bytes::read::<Draft>(&kept.bytes)?));
-    let drafts = store.list(&keys::drafts()).into_iter().filter_map(read);
-    let latest = drafts
+    let latest = drafts(store)
+        .into_iter()
         .filter(|(.., draft)| draft.address == address)
         .max_by_key(|(rank, ..)| *rank);
     latest.map(|(_, id, draft)| (id, draft))
@@ -235,7 +285,7 @@ pub fn keep_draft(store: &mut Store, id: u64, draft: &Draft, now: u64) {
     store.replace(&keys::drafts().key(id), bytes::of(draft), now);
 }
 
-/// It outranks only what this tab has seen, so that later typing in another tab stays.
+/// The removal outranks only the state that this tab has seen, so later typing in another tab stays.
 pub fn drop_draft(store: &mut Store, id: u64) {
     if store.get(&keys::drafts().key(id)).is_some() {
         store.replace(&keys::drafts().key(id), Vec::new(), 0);
