@@ -195,12 +195,16 @@ fn branch(store: &mut Store, list: &List, now: u64, change: impl FnOnce(&mut Ver
     }
     change(&mut version);
     // The same change made in two places is one version.
-    let id = fingerprint(&bytes::of(&(
+    let mut id = fingerprint(&bytes::of(&(
         list.id,
         version.deleted_at.is_some(),
         &version.saved,
         &version.assignment,
     )));
+    // A rival that made this change may be retired by now, and nothing can be stored over that.
+    while store.get(&keys::list_versions().key(id)) == Some(RETIRED) {
+        id = id.wrapping_add(1);
+    }
     put(store, id, &version);
     id
 }

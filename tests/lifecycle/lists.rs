@@ -113,3 +113,20 @@ fn a_deleted_list_and_its_draft_can_be_restored_for_30_days() {
         assert_eq!(lists::draft(&device.all(), ADDRESS).is_some(), is_kept);
     }
 }
+
+/// Two tabs have changed the list to "ours" and "theirs". Also gives the address of "theirs".
+fn with_rival() -> (Device, u64) {
+    let mut device = with_list();
+    edit(&mut device, "first", "ours");
+    edit(&mut device, "first", "theirs");
+    let rival = lists::find(&device.all(), ADDRESS).unwrap().rivals[0];
+    (device, rival)
+}
+
+#[test]
+fn a_list_can_be_given_the_words_of_its_deleted_rival() {
+    let (mut device, rival) = with_rival();
+    device.change(|store, now| lists::set_deleted(store, rival, true, now));
+    edit(&mut device, "ours", "theirs");
+    assert_eq!(names(&device), ["theirs@"]);
+}
