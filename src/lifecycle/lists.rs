@@ -251,7 +251,10 @@ pub fn purge(store: &mut Store, now: u64) {
         store.put(&keys::list_versions().key(list.id), &RETIRED);
     }
     for (_, id, draft) in drafts(store) {
-        if expired.iter().any(|list| list.address == draft.address) {
+        if expired
+            .iter()
+            .any(|list| [list.address, list.id].contains(&draft.address))
+        {
             drop_draft(store, id);
         }
     }
@@ -278,9 +281,11 @@ fn drafts(store: &Store) -> Vec<(u64, u64, Draft)> {
 
 /// The latest draft of a list, with its ID. Each editor keeps its own.
 pub fn draft(store: &Store, address: u64) -> Option<(u64, Draft)> {
+    // A draft begun while the list had a rival may have the version's ID as its address.
+    let version_id = find(store, address).map_or(address, |list| list.id);
     let latest = drafts(store)
         .into_iter()
-        .filter(|(.., draft)| draft.address == address)
+        .filter(|(.., draft)| [address, version_id].contains(&draft.address))
         .max_by_key(|(rank, ..)| *rank);
     latest.map(|(_, id, draft)| (id, draft))
 }

@@ -130,3 +130,18 @@ fn a_list_can_be_given_the_words_of_its_deleted_rival() {
     edit(&mut device, "ours", "theirs");
     assert_eq!(names(&device), ["theirs@"]);
 }
+
+#[test]
+fn a_draft_stays_with_a_list_that_takes_over_the_address_of_its_rival() {
+    let (mut device, address) = with_rival();
+    let typed = Draft {
+        address,
+        ..draft("theirs", "typed")
+    };
+    device.change(|store, now| lists::keep_draft(store, 1, &typed, now));
+    device.change(|store, now| lists::set_deleted(store, ADDRESS, true, now));
+    let (_, found) = lists::draft(&device.all(), ADDRESS).unwrap();
+    let shown = lists::find(&device.all(), ADDRESS).unwrap();
+    device.change(|store, now| lists::save_draft(store, &shown, found, now));
+    assert_eq!(names(&device), ["typed@"]);
+}
