@@ -3,7 +3,9 @@
 //! The time practised is a hand-in's rank, so the latest wins in whichever order tabs, links and
 //! backups bring them. The store must have read [`reads`].
 
+use super::Playable;
 use crate::bytes;
+use crate::games::hangman::Game;
 use crate::games::hangman::hand_in::HandIn;
 use crate::store::Store;
 use crate::store::keys::{self, Folder, Range, hex};
@@ -14,11 +16,11 @@ use crate::store::values::Ranked;
 const RANKS_A_MS: u64 = 1 << 16;
 
 pub fn reads() -> Range {
-    keys::notes("hangman", "hand-ins").range()
+    keys::notes(Game::NAME, "hand-ins").range()
 }
 
 fn folder(assignment: u64) -> Folder<Ranked> {
-    keys::notes("hangman", &["hand-ins/", &hex(assignment)].concat())
+    keys::notes(Game::NAME, &["hand-ins/", &hex(assignment)].concat())
 }
 
 pub fn all(store: &Store, assignment: u64) -> Vec<HandIn> {

@@ -36,11 +36,6 @@ fn rank(store: &Store, folder: Folder<Ranked>, topic: Topic) -> Option<u64> {
     Some(store.get(&folder.key(topic as u64))?.rank)
 }
 
-fn raise(store: &mut Store, folder: Folder<Ranked>, topic: Topic, rank: u64) {
-    let bytes = Vec::new();
-    store.put(&folder.key(topic as u64), &Ranked { rank, bytes });
-}
-
 /// Up to [`ANSWERS_TO_PASS`].
 pub fn right_answers(store: &Store, topic: Topic) -> usize {
     rank(store, answers(), topic).map_or(0, |count| count.min(ANSWERS_TO_PASS as u64) as usize)
@@ -52,7 +47,7 @@ pub fn is_done(store: &Store, topic: Topic) -> bool {
 
 pub fn count_right_answer(store: &mut Store, topic: Topic) {
     let count = ANSWERS_TO_PASS.min(right_answers(store, topic) + 1);
-    raise(store, answers(), topic, count as u64);
+    store.raise(&answers().key(topic as u64), count as u64);
 }
 
 /// The first step from `start` on that is not done, or else the first before it.
@@ -68,7 +63,8 @@ pub fn best_time(store: &Store, topic: Topic) -> Option<u32> {
 }
 
 pub fn note_time(store: &mut Store, topic: Topic, millis: u32) {
-    raise(store, drills(), topic, (u32::MAX - millis).into());
+    // A shorter time must be the higher rank.
+    store.raise(&drills().key(topic as u64), (u32::MAX - millis).into());
 }
 
 /// The IDs of the games whose pauses say something about the player. Reading a hint is no such pause.

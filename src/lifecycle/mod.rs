@@ -22,7 +22,7 @@ use crate::bytes;
 use crate::games::daily::Day;
 use crate::store::Store;
 use crate::store::keys::{self, Range};
-use crate::store::values::{Chunk, Ranked, rank_after};
+use crate::store::values::{Chunk, rank_after};
 use log::Log;
 use serde::{Serialize, de::DeserializeOwned};
 use std::marker::PhantomData;
@@ -333,16 +333,8 @@ fn replay<G: Playable>(log: &[&[u8]]) -> Option<Shown<G>> {
 
 fn note_visit(store: &mut Store, slot: Slot, now: Now) {
     if matches!(slot.source, Source::Daily(_) | Source::Shared(_)) {
-        let visits = store.list(&slot.visits());
-        let last = visits.iter().map(|(_, visit)| visit.rank).max();
-        let rank = rank_after(last.unwrap_or(0), now.millis);
-        store.put(
-            &slot.visits().key(slot.number()),
-            &Ranked {
-                rank,
-                bytes: Vec::new(),
-            },
-        );
+        let rank = store.next_rank(&slot.visits(), now.millis);
+        store.raise(&slot.visits().key(slot.number()), rank);
     }
 }
 

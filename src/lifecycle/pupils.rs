@@ -3,12 +3,14 @@
 //! Each word's card is an entry of its own. So a word costs the same however many came before it,
 //! and two tabs or a backup combine word by word. The store must have read [`reads`].
 
+use super::Playable;
 use crate::bytes;
+use crate::games::hangman::Game;
 use crate::games::hangman::assignment::{MAX_WORD_IDS, WordId};
 use crate::games::hangman::practice::{Bookmark, Direction, Practice, Progress};
 use crate::store::Store;
 use crate::store::keys::{self, Folder, Range, hex};
-use crate::store::values::{Ranked, rank_after};
+use crate::store::values::Ranked;
 use serde::{Deserialize, Serialize};
 
 const DIRECTIONS: [Direction; 2] = [Direction::ToWord, Direction::ToClue];
@@ -32,7 +34,7 @@ pub struct Waiting {
 }
 
 fn folder(assignment: u64, name: &str) -> Folder<Ranked> {
-    keys::notes("hangman", &["practice/", &hex(assignment), name].concat())
+    keys::notes(Game::NAME, &["practice/", &hex(assignment), name].concat())
 }
 
 fn cards(assignment: u64, pupil: u64) -> Folder<Ranked> {
@@ -89,18 +91,14 @@ pub fn keep_seat(store: &mut Store, practice: &Practice, name: &str, now: u64) {
         bookmark: practice.bookmark(),
     };
     let seats = folder(assignment, "/seats");
-    let last = store.list(&seats).iter().map(|(_, kept)| kept.rank).max();
-    let rank = rank_after(last.unwrap_or(0), now);
+    let rank = store.next_rank(&seats, now);
     store.replace(&seats.key(seat.pupil), bytes::of(&seat), rank);
-    let time = Ranked {
-        rank: progress.practised_ms,
-        bytes: Vec::new(),
-    };
-    store.put(&folder(assignment, "/time").key(seat.pupil), &time);
+    let time = folder(assignment, "/time").key(seat.pupil);
+    store.raise(&time, progress.practised_ms);
 }
 
 pub fn waiting_folder() -> Folder<Ranked> {
-    keys::notes("hangman", "waiting")
+    keys::notes(Game::NAME, "waiting")
 }
 
 /// The list that was practised last comes first.

@@ -107,6 +107,18 @@ impl Store {
         self.put(key, &Ranked { rank, bytes });
     }
 
+    /// Stores a number as a rank without bytes, so that the highest one stands.
+    pub fn raise(&mut self, key: &Key<Ranked>, rank: u64) {
+        let bytes = Vec::new();
+        self.put(key, &Ranked { rank, bytes });
+    }
+
+    /// A rank above all those in `folder`.
+    pub fn next_rank(&self, folder: &Folder<Ranked>, now: u64) -> u64 {
+        let last = self.list(folder).iter().map(|(_, kept)| kept.rank).max();
+        values::rank_after(last.unwrap_or(0), now)
+    }
+
     /// For what has only become needless: a backup may bring it back, and a failed removal is not
     /// tried again, since by then another tab may have a use for the entry.
     pub fn remove(&mut self, range: Range) {

@@ -8,7 +8,7 @@ use crate::games::{hangman as word, minesweeper as mines, simon as tones};
 use crate::lifecycle::hangman::Word;
 use crate::lifecycle::{Clock, Phase, Playable, Slot, Source, log, minesweeper, results};
 use crate::store::keys;
-use crate::store::values::{Chunk, Outcome, Ranked};
+use crate::store::values::{Chunk, Outcome};
 use serde::Deserialize;
 
 /// The value of `game/<slot>/<id>`.
@@ -129,11 +129,8 @@ impl Upgrade<'_> {
         }
         self.store.put(&slot.chunks().key(tip), &chunk);
         if matches!(source, Source::Daily(_) | Source::Shared(_)) {
-            let visit = Ranked {
-                rank: head.rank,
-                bytes: Vec::new(),
-            };
-            self.store.put(&slot.visits().key(slot.number()), &visit);
+            self.store
+                .raise(&slot.visits().key(slot.number()), head.rank);
         }
         if let Some(tip) = ending {
             // A placeholder. Of two finishes the lower rank stands, so the game's real result
