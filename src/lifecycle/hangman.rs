@@ -72,7 +72,7 @@ impl Playable for OldLesson {
     }
 
     fn redo(&mut self, &(step, _): &Self::Move) -> bool {
-        self.play(step).is_ok()
+        self.play(step).is_some()
     }
 
     fn is_over(&self) -> bool {

@@ -39,7 +39,7 @@ fn a_damaged_lesson_is_refused_or_plays_to_its_summary() {
             }
             lesson.play(Step::Next).unwrap();
         }
-        assert_eq!(lesson.results().len(), lesson.entries().len());
+        assert_eq!(lesson.marks().len(), lesson.entries().len());
         played += 1;
     }
     assert!(played > 100);

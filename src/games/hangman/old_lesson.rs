@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game::{Game, Move, Refusal, Status};
+use super::game::{Game, Move, Status};
 use super::letters::has_letter;
 use super::puzzle::{Puzzle, Secret};
 use super::settings::Settings;
@@ -37,19 +37,11 @@ pub enum Step {
     Stop,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StepRefusal {
-    Move(Refusal),
-    WordUnfinished,
-    LessonOver,
-}
-
 /// How one word went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub solved: bool,
     pub misses: usize,
-    pub used_clue: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,23 +64,23 @@ impl OldLesson {
         })
     }
 
-    pub fn play(&mut self, step: Step) -> Result<(), StepRefusal> {
-        let game = self.game.as_mut().ok_or(StepRefusal::LessonOver)?;
+    /// `None` if the rules refuse the step.
+    pub fn play(&mut self, step: Step) -> Option<()> {
+        let game = self.game.as_mut()?;
         match (step, game.status()) {
-            (Step::Play(step), _) => return game.play(step).map_err(StepRefusal::Move),
-            (Step::Next, Status::Playing) => return Err(StepRefusal::WordUnfinished),
+            (Step::Play(step), _) => return game.play(step).ok(),
+            (Step::Next, Status::Playing) => return None,
             (Step::Stop, Status::Playing) => {}
             (Step::Next | Step::Stop, status) => self.marks.push(Mark {
                 solved: status == Status::Won,
                 misses: game.misses(),
-                used_clue: game.clue().is_some(),
             }),
         }
         self.game = self
             .plan
             .game(self.marks.len())
             .filter(|_| step == Step::Next);
-        Ok(())
+        Some(())
     }
 
     /// The word being played; `None` at the summary.
@@ -101,8 +93,8 @@ impl OldLesson {
         &self.plan.entries
     }
 
-    /// The words left behind so far.
-    pub fn results(&self) -> impl ExactSizeIterator<Item = (&Entry, Mark)> {
-        self.plan.entries.iter().zip(self.marks.iter().copied())
+    /// One for each word finished so far.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
     }
 }

@@ -62,7 +62,7 @@ impl Practice {
         let id = |entry: &Entry| Some(side.ids[side.entries.iter().position(|own| own == entry)?]);
         let round: Vec<WordId> = lesson.entries().iter().map(id).collect::<Option<_>>()?;
         let (direction, guesses) = (Direction::ToWord, lesson.game()?.guesses().iter());
-        for (&word, (_, mark)) in round.iter().zip(lesson.results()) {
+        for (&word, mark) in round.iter().zip(lesson.marks()) {
             let outcome = match mark.solved {
                 true => Outcome::Found,
                 false => Outcome::Lost,
@@ -70,7 +70,7 @@ impl Practice {
             self.progress
                 .note(word, direction, outcome, mark.misses, today);
         }
-        let rest = round.iter().skip(lesson.results().len());
+        let rest = round.iter().skip(lesson.marks().len());
         self.go_to(Bookmark {
             direction,
             day: today,

@@ -16,7 +16,7 @@ pub struct Shared {
 }
 
 /// Google Classroom refuses a longer link.
-pub const SAFE_LINK_CHARS: usize = 2_000;
+const SAFE_LINK_CHARS: usize = 2_000;
 
 impl Shared {
     pub fn is_long(&self) -> bool {
