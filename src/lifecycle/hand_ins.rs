@@ -34,7 +34,7 @@ pub fn receive(store: &mut Store, hand_in: &HandIn) {
     let key = folder(hand_in.assignment).key(hand_in.pupil);
     let known = store.get(&key).and_then(|kept| bytes::read(&kept.bytes));
     if known.as_ref() < Some(hand_in) {
-        // A forged time must leave a rank for its deletion.
+        // The time is capped, so that even a forged one leaves higher ranks for a deletion.
         let rank = hand_in.practised_ms.min(u32::MAX.into()) * RANKS_A_MS;
         store.replace(&key, bytes::of(hand_in), rank);
     }

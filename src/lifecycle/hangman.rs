@@ -101,8 +101,8 @@ pub fn deck(store: &Store, language: WordLanguage) -> Deck {
         .unwrap_or_default()
 }
 
-/// Decks rank by their draws and not by the time, so that one begun after a failed read never
-/// replaces the stored one.
+/// A deck's rank counts how often it was saved, and is not the time. Otherwise an empty deck, begun
+/// because the stored one could not be read, would replace it.
 pub fn keep_deck(store: &mut Store, language: WordLanguage, deck: &Deck) {
     store.replace(&deck_key(language), bytes::of(deck), 0);
 }

@@ -67,7 +67,8 @@ pub fn note_time(store: &mut Store, topic: Topic, millis: u32) {
     store.raise(&drills().key(topic as u64), (u32::MAX - millis).into());
 }
 
-/// The IDs of the games whose pauses say something about the player. Reading a hint is no such pause.
+/// The IDs of the latest games whose pauses show where the player hesitates. Games with help are
+/// left out, since a pause there may be spent reading a hint.
 pub fn recent_games(store: &Store) -> Vec<u64> {
     let mut games = store.list(&keys::highlights(Game::NAME));
     games.sort_by_key(|(_, outcome)| Reverse(outcome.rank));

@@ -87,7 +87,7 @@ impl Log {
             // An undo lets a branch go on past its finish.
             let is_open = finish.is_none_or(|finish| path.contains(&finish.tip));
             let tip = tip.clone();
-            // A branch that has lost its start is no game.
+            // A branch whose first chunks were removed cannot be replayed.
             (path.last() == Some(&tip.game)).then_some(Branch { tip, path, is_open })
         };
         log.branches = tips.filter_map(branch).collect();

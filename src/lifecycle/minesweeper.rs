@@ -35,7 +35,7 @@ impl Playable for Game {
         match played.action {
             Move::Open(_) => true,
             Move::Assist | Move::Miss => false,
-            // Flags ahead of the first click say nothing about the mines.
+            // Flags set before any cell is open are blind, so they do not start the game.
             _ => self.start().is_some() || self.rules() == Rules::Seminar,
         }
     }
@@ -81,7 +81,7 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    /// It reaches back to `since` at most: of earlier games the store may know only a few.
+    /// Games before `since` are left out, because the store may have read only some of them.
     pub fn of(store: &Store, variant: (Spec, Kind), since: u64, now: u64) -> Self {
         let games = results::records::<Record>(store, Game::NAME);
         let games = games.iter().map(|(_, game)| game);
@@ -107,7 +107,7 @@ pub fn shared(board: &Board) -> Source {
     Source::Shared(fingerprint(&bytes::of(board)))
 }
 
-/// A board that is shared as a puzzle has another.
+/// A board that is shared as a puzzle is saved apart from the same board shared as a game.
 pub fn shared_puzzle(puzzle: &Puzzle) -> Source {
     Source::Shared(fingerprint(&bytes::of(puzzle)))
 }

@@ -27,7 +27,8 @@ use log::Log;
 use serde::{Serialize, de::DeserializeOwned};
 use std::marker::PhantomData;
 
-/// How many dailies, and how many shared games, keep their saves: a year of two weekly lists.
+/// How many dailies, and how many shared games, keep their saves. Enough for two links a week for
+/// a year.
 const KEPT_SLOTS: usize = 100;
 
 /// What the lifecycle needs of a game. A save is the puzzle and the moves.
@@ -98,7 +99,8 @@ pub fn reads(slot: Slot) -> Vec<Range> {
     reads
 }
 
-/// Whether the slot's games have been finished elsewhere.
+/// The outcomes of the slot's games, which tell whether one has been finished elsewhere. Their keys
+/// are known only after [`reads`].
 pub fn more_reads(store: &Store, slot: Slot) -> Vec<Range> {
     let outcomes = keys::outcomes(slot.game);
     let begun = Log::of(store, slot)
@@ -142,7 +144,7 @@ impl<G: Playable> Lifecycle<G> {
         }
     }
 
-    /// Heeds [`Store::keep_apart`].
+    /// Uses the slot of this tab's copy of the site. See [`Store::keep_apart`].
     pub fn in_copy_of(self, store: &Store) -> Self {
         let slot = store.slot(G::NAME, self.slot.source);
         Self { slot, ..self }
@@ -256,7 +258,7 @@ impl<G: Playable> Lifecycle<G> {
     }
 
     /// Removes what is no longer needed. The store must just have read the slot again, or this
-    /// could take the start of a game that another tab has played on.
+    /// could remove the first moves of a game that another tab has gone on with.
     pub fn tidy(&self, store: &mut Store) {
         Log::of(store, self.slot).tidy(store, self.tip);
         results::tidy(store, G::NAME);

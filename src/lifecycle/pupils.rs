@@ -77,6 +77,7 @@ pub fn progress(store: &Store, assignment: u64, pupil: u64) -> Progress {
 /// To be called when a word has got its outcome.
 pub fn keep_card(store: &mut Store, practice: &Practice, word: WordId, now: u64) {
     let (progress, direction) = (practice.progress(), practice.direction());
+    // Each word has two cards, one for each direction.
     let id = u64::from(word) * 2 + direction as u64;
     let key = cards(practice.assignment().id, progress.pupil).key(id);
     store.replace(&key, bytes::of(&progress.card(word, direction)), now);

@@ -11,7 +11,7 @@ const LATEST: usize = 20;
 pub const BEST: usize = 10;
 
 /// For a game that has ended at `tip`, or is abandoned there. Even one that does not count gets an
-/// outcome when it ends, so that an older backup cannot bring it back.
+/// outcome when it ends, so that an older backup cannot bring it back as unfinished.
 pub(super) fn record(
     store: &mut Store,
     slot: Slot,

@@ -23,7 +23,7 @@ impl Playable for Game {
     }
 
     fn summary(&self, _: &Puzzle, now: u64) -> Option<Summary> {
-        // A training that was broken off says nothing about the span.
+        // A training that was broken off says nothing about how much the player can remember.
         (self.is_over() || !self.is_training()).then(|| summary(&Record::of(self, now)))
     }
 }

@@ -29,7 +29,7 @@ pub enum Written {
 }
 
 impl Batch {
-    /// Adds rows that no [`Store`] needs to hear of again.
+    /// A batch that only adds rows, as an import does. It needs no [`Store::settle`].
     pub fn of(puts: Vec<Row>) -> Self {
         Self {
             puts,
@@ -67,7 +67,7 @@ impl Store {
             batch.puts.push(Row::new(&key, &entry.value));
             batch.replaced.push((key, old));
         }
-        // A move is of no use without the chunks before it.
+        // A move is of no use if another tab has removed the chunks before it, so check for those.
         let mut last_first = batch.replaced.iter().rev();
         let earlier = last_first.find_map(|(key, _)| self.parent_and_root(key));
         batch
@@ -82,6 +82,7 @@ impl Store {
         match written {
             Written::Done => (),
             Written::Incomplete => {
+                // Write the game again, from the move's parent back to its puzzle.
                 let mut next = batch.checks.first().map(|parent| parent.0.clone());
                 // Bounded, because a forged backup could chain chunks in a ring.
                 for _ in 0..self.entries.len() {
@@ -102,7 +103,8 @@ impl Store {
         }
     }
 
-    /// `None` unless `key` holds a move whose game is known here.
+    /// The keys of the chunk before a move and of its game's puzzle. `None` unless `key` holds a
+    /// move and both are known here.
     fn parent_and_root(&self, key: &str) -> Option<[String; 2]> {
         let entry = self
             .entries

@@ -107,7 +107,7 @@ impl Slot {
         self.chunks_of(self.number())
     }
 
-    /// Those of another slot of this game and kind of source.
+    /// The chunks of the slot with that `number`, for the same game and kind of source.
     pub fn chunks_of(self, number: u64) -> Folder<Chunk> {
         Folder::at(&[CHUNKS, self.game, &self.kind(), &hex(number)])
     }

@@ -22,7 +22,7 @@ use values::{Ranked, Value};
 #[derive(Clone, Default)]
 struct Entry {
     value: Vec<u8>,
-    /// The fingerprints of the database's rows that `value` takes in.
+    /// The fingerprints of the database's rows that have been merged into `value`.
     rows: Vec<u64>,
     is_unsaved: bool,
 }
@@ -34,6 +34,7 @@ pub struct Store {
     removed: Vec<Range>,
     /// Damaged rows, whose copies are among the unsaved entries.
     set_aside: Vec<Range>,
+    /// The game and the copy given to [`Self::keep_apart`].
     apart: Option<(&'static str, u64)>,
 }
 
@@ -48,13 +49,13 @@ impl Store {
         }
     }
 
-    /// Copies of the site on one origin share the database. For a game that deals from the host's
-    /// own files, this gives the tab's `copy` slots of its own. Results stay shared.
+    /// Copies of the site on one origin share the database, but may have different word lists.
+    /// This gives the tab's `copy` its own slots for `game`. Results stay shared.
     pub fn keep_apart(&mut self, game: &'static str, copy: u64) {
         self.apart = Some((game, copy));
     }
 
-    /// Where this tab keeps such games.
+    /// The slot for a game and source in this tab's copy of the site.
     pub fn slot(&self, game: &'static str, source: Source) -> Slot {
         match (self.apart, source) {
             (Some((apart, copy)), Source::Own | Source::Daily(_)) if apart == game => {
@@ -77,6 +78,7 @@ impl Store {
         if !entry.rows.contains(&fingerprint) {
             entry.rows.push(fingerprint);
         }
+        // Saving the entry replaces its several rows with one.
         if entry.rows.len() > 1 {
             self.mark_unsaved(key);
         }
@@ -119,8 +121,8 @@ impl Store {
         values::rank_after(last.unwrap_or(0), now)
     }
 
-    /// For what has only become needless: a backup may bring it back, and a failed removal is not
-    /// tried again, since by then another tab may have a use for the entry.
+    /// Only for entries whose return does no harm. A backup may bring them back, and a failed
+    /// removal is not tried again, since by then another tab may have a use for them.
     pub fn remove(&mut self, range: Range) {
         let keys: Vec<String> = self.within(&range.0).map(|(key, _)| key.clone()).collect();
         for key in keys {

@@ -13,7 +13,8 @@ const ARABIC: &str = "ابتثجحخدذرزسشصضطظعغفقكلمنهويء
 /// Latin letters that are no accented form of another, and what finds them where they have no key.
 const STAND_INS: [(char, char); 5] = [('ẞ', 'S'), ('Œ', 'O'), ('Æ', 'A'), ('Ð', 'D'), ('Þ', 'T')];
 
-/// A Chinese list has thousands of characters: other words fill the keyboard only this far.
+/// Letters from the list's other words are added up to this many keys, since a Chinese list has
+/// thousands.
 const FULL_KEYBOARD: usize = 48;
 const MAX_LIST_LETTERS: usize = 200;
 
@@ -45,7 +46,8 @@ fn stand_in(letter: char) -> Option<char> {
     pair.map(|&(_, key)| key)
 }
 
-/// For a word that is played alone, where a key such as ẞ would be there for its sake.
+/// The list letters of a word that has no list. It leaves out those such as ẞ, whose key would
+/// give away that the word has them.
 pub(super) fn untelling_letters(word: &str) -> String {
     list_letters([word]).replace(|letter| stand_in(letter).is_some(), "")
 }

@@ -67,7 +67,7 @@ impl Assignment {
         }
     }
 
-    /// For a link of version 1, which carries none. The same link always gives the same.
+    /// For a link of version 1, which carries no assignment. The same link always gives the same one.
     pub fn for_link(link: &Link) -> Self {
         Self::new(bytes::fingerprint(&bytes::of(link)), &link.list.entries)
     }
@@ -131,7 +131,8 @@ impl Assignment {
     }
 }
 
-/// "Maus" for "Haus" is a new word if it comes with a new clue.
+/// Whether `new` is `old` with its spelling mended. If `old` has a clue, the clues must be close
+/// too, and the word not short: "Maus" in place of "Haus" is a new word.
 fn is_typo(old: &Entry, new: &Entry) -> bool {
     let allowed = if new.word.chars().count() < 5 { 1 } else { 2 };
     let is_close =

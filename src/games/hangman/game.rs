@@ -116,7 +116,8 @@ impl Game {
         }
         match step {
             Move::Guess(typed) => self.guess(self.unused_key(typed)?),
-            // Also for a clue that is all hidden, since a save may hold that move.
+            // Not `has_clue`, which is false for a clue that only repeats the word. A saved game
+            // may have asked for such a clue, and must still replay.
             Move::AskForClue
                 if !self.is_sly() && !self.entry().clue.is_empty() && !self.clue_shown =>
             {

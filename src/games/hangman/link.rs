@@ -56,7 +56,8 @@ mod packing {
     const PLAIN: u8 = 1;
     const WITH_ASSIGNMENT: u8 = 2;
 
-    /// An assignment, with each word's ID as the step from the one before. Steps compress to nothing.
+    /// An assignment, with each word's ID as the step from the one before. Most steps are 1, so
+    /// they compress well.
     type Stepped = (u64, PracticeOptions, WordId, Vec<WordId>);
 
     /// A link of version 1, which is all that a secret word needs.

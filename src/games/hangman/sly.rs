@@ -30,7 +30,7 @@ pub(super) fn dodge(
         let miss = words[answer[0]].iter().all(|slot| slot.key != Some(key));
         (miss && last_life, answer.len(), miss)
     };
-    // The last of equals wins, and the word held so far should not be given up for nothing.
+    // Reversed, because `max_by_key` takes the last of equals, and a tie should keep the word held.
     let best = answers.into_iter().rev().max_by_key(merit);
     best.unwrap_or_default()
 }

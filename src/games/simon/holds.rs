@@ -83,7 +83,7 @@ impl Holds {
         self.0.retain(|hold| hold.source.is_none());
     }
 
-    /// The next press to judge. What may be a slip was meant only if it `is_right`.
+    /// The next press to judge. One that may be a slip is passed over unless it `is_right`.
     pub fn take_press(&mut self, is_right: impl Fn(Pad) -> bool) -> Option<Pad> {
         while self.0.first()?.source.is_none() {
             let hold = self.0.remove(0);

@@ -21,7 +21,7 @@ impl Pad {
         self as usize + 1
     }
 
-    /// The first four are the toy's. All are at least a minor third apart.
+    /// The first four are the tones of the original Simon toy. All are at least a minor third apart.
     pub fn hertz(self) -> u16 {
         [310, 252, 415, 209, 554, 740, 932, 1109][self as usize]
     }

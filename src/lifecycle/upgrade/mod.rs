@@ -50,7 +50,7 @@ pub fn from_format_1(old: &Backup) -> Store {
         store: Store::new(),
         endings: BTreeMap::new(),
     };
-    // Results need to know how their logs ended.
+    // Games come first, because a result needs the chunk at which its game ended.
     let (games, others): (Vec<&Row>, _) = old
         .rows
         .iter()
@@ -96,7 +96,7 @@ impl<'a> Upgrade<'a> {
             ["result", game, _] => self.result(game, id?, key),
             ["best", "simon", _] => self.best(id?, key),
             ["daily", puzzle, _] => self.daily(puzzle, self.value(key)?),
-            // These go with their result or their day.
+            // These are read together with their result or their day.
             ["replay" | "replayable" | "first", ..] => Some(()),
             ["list", _] => self.list(id?, key),
             ["draft", "list", address] => self.draft(id?, &["list/", address].concat(), key),
@@ -115,7 +115,7 @@ impl<'a> Upgrade<'a> {
     }
 
     fn list(&mut self, id: u64, key: &str) -> Option<()> {
-        // A list's ID began with the time of its saving.
+        // In format 1, a list's ID is the time of its saving, followed by 20 more bits.
         let version = Version::new(self.value(key)?, id >> 20, id);
         lists::put(&mut self.store, id, &version);
         Some(())

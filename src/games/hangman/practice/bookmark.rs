@@ -1,4 +1,4 @@
-//! Where a pupil is in a round. It does not grow with the words that have been played.
+//! Where a pupil is in a round. It holds the actions of the current word only, so it stays small.
 
 use serde::{Deserialize, Serialize};
 

@@ -123,6 +123,7 @@ impl Practice {
         else {
             return;
         };
+        // The gap is how many other words are asked before this one comes back.
         let (outcome, gap) = match question.game.status() {
             Status::Playing => return,
             Status::Won if question.game.guesses().is_empty() => (Outcome::Known, None),
@@ -143,7 +144,7 @@ impl Practice {
             question.game.misses(),
             self.day,
         );
-        // With no other word between, the pupil would only copy it.
+        // The last word of a round does not come back: the pupil would only copy it.
         if let Some(gap) =
             gap.filter(|_| question.returns < MAX_RETURNS && !self.waiting.is_empty())
         {

@@ -63,7 +63,8 @@ pub fn judge(entry: &Entry, answer: &str, strict: bool, a_to_z: bool) -> Verdict
     Verdict::Near(align(&word, &answer).into_iter().map(forgiven).collect())
 }
 
-/// Without what keyboards differ in, and what is shown rather than guessed at a phrase's ends.
+/// With one kind of apostrophe, and without loose accents or punctuation at either end. None of
+/// these should make an answer wrong.
 fn plain(text: &str) -> String {
     let text = tidy(text).replace(['’', '‘', '´', '`'], "'");
     let text = text.trim_matches(['.', '!', '?', '¿', '¡', '…', ' ']);

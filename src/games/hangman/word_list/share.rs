@@ -11,7 +11,7 @@ pub struct Shared {
     pub url: Option<String>,
     /// `None` if the list does not fit.
     pub qr: Option<Qr>,
-    /// The way out where `qr` is `None`, if the list fits without its clues.
+    /// Only where `qr` is `None`, and the list fits without its clues.
     pub qr_without_clues: Option<Qr>,
 }
 

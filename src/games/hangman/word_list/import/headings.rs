@@ -51,7 +51,8 @@ fn opens_list(row: &Row, below: &[Row]) -> bool {
         && stands_out(row, below)
 }
 
-/// The row below has no such cell, as it would in a column of lessons, nor a gap in its place.
+/// Whether a row that looks like a title is one. It is not if the next row looks so too, or is
+/// empty in that column: then the table has a column of lessons.
 fn stands_out(row: &Row, below: &[Row]) -> bool {
     below.first().is_some_and(|next| {
         let is_alike = |cell| is_counted(cell) || is_title_phrase(cell);
@@ -165,7 +166,7 @@ pub fn top_rows(rows: &[Row]) -> usize {
     header.map_or(titles, |(index, _)| titles.max(index + 1))
 }
 
-/// Too little for a heading by itself, but no word if a header follows.
+/// Whether a row may be a title. This is weaker than [`is_heading`], and counts only above a header.
 fn is_label(row: &Row) -> bool {
     let cell = row.first();
     is_heading(row)

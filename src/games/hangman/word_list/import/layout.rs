@@ -139,6 +139,7 @@ fn sort_out(
             }
             Ok(_) if preview.list.entries.len() == MAX_WORDS => return Err(Refusal::TooManyWords),
             Ok(entry) => {
+                // A later row with the same word and no clue adds nothing.
                 seen.insert(key(&entry, ""));
                 preview.list.entries.push(entry);
             }
@@ -186,7 +187,7 @@ fn titles_and_header(rows: &[Row], shape: Shape) -> usize {
 fn rejoin_clues(rows: &mut [Row], header: Option<&Row>, joint: &str) {
     let mut lengths: Vec<usize> = sample(rows).iter().map(|row| row.cells.len()).collect();
     lengths.retain(|&length| length > 1);
-    // The last of equals wins, which is then the shortest.
+    // Longest first, because `max_by_key` takes the last of equals and a tie goes to the shortest.
     lengths.sort_by_key(|&length| std::cmp::Reverse(length));
     let commonest = lengths.chunk_by(usize::eq).max_by_key(|same| same.len());
     let Some(&[usual, ..]) = commonest else {

@@ -29,7 +29,8 @@ const MAX_REREAD_BYTES: usize = 256 << 10;
 const MAX_REREAD_WORDS: usize = 2_000;
 const MAX_RUNNERS_UP: usize = 3;
 
-/// No words are a refusal only if nothing was chosen, so that a poor choice can be undone.
+/// A source without words is refused only if nothing was chosen. Otherwise the preview stays, so
+/// that a poor choice can be undone.
 pub fn read(source: &Source, choices: Choices) -> Result<Preview, Refusal> {
     let preview = match source {
         Source::Bytes(bytes) => with_runners_up(bytes, choices)?,

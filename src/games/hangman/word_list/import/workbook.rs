@@ -1,4 +1,4 @@
-//! Office files: xlsx, xls and ods, and the way to the reader of docx.
+//! Office files: xlsx, xls and ods are read here, and docx is passed on to [`docx`].
 
 use std::collections::HashSet;
 use std::io::{self, Cursor};
@@ -14,7 +14,8 @@ use crate::games::hangman::word_list::article::is_among;
 use crate::games::hangman::word_list::preview::{Choices, Preview, Refusal};
 use crate::games::hangman::word_list::{Entry, Skip};
 
-/// Finding an xlsx sheet's merged cells means reading it twice, and longer lists are not laid out.
+/// Merged cells are looked for only up to this many rows. That means reading an xlsx sheet twice,
+/// and a longer list is unlikely to have any.
 const MAX_LAID_OUT_ROWS: usize = 5_000;
 
 const COVER_NAMES: &str = "anleitung deckblatt info infos hinweise inhalt übersicht \
