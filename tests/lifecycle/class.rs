@@ -234,3 +234,19 @@ fn results_and_options_outlive_an_edit_and_go_with_their_list() {
         assert_eq!(hand_ins::all(&device.all(), ASSIGNMENT).len(), kept);
     }
 }
+
+#[test]
+fn results_outlive_a_purged_list_whose_copy_receives_them() {
+    let (mut device, [_, hand_in]) = (teacher(), two_hand_ins());
+    receive(&mut device, &hand_in);
+    let copy = Version {
+        address: ADDRESS + 1,
+        ..lists::find(&device.all(), ADDRESS).unwrap().version
+    };
+    device.change(|store, now| lists::set_deleted(store, ADDRESS, true, now));
+    device.change(|store, _| lists::add(store, copy));
+    device.millis += 31 * DAY_MS;
+    device.change(lists::purge);
+    assert_eq!(lists::all(&device.all()).len(), 1);
+    assert_eq!(known(&device), [2]);
+}
