@@ -32,16 +32,8 @@ fn with_list() -> Device {
     device
 }
 
-/// In a new tab.
-fn change<T>(device: &mut Device, change: impl FnOnce(&mut Store, u64) -> T) {
-    device.millis += 1000;
-    let mut store = device.all();
-    change(&mut store, device.millis);
-    device.write(&mut store);
-}
-
 fn edit(device: &mut Device, from: &str, to: &str) {
-    change(device, |store, now| {
+    device.change(|store, now| {
         let shown = lists::find(store, ADDRESS).unwrap();
         lists::save_draft(store, &shown, draft(from, to), now)
     });
@@ -71,7 +63,7 @@ fn a_list_keeps_its_address_and_an_older_backup_does_not_double_it() {
 #[test]
 fn a_setting_and_an_edit_combine() {
     let mut device = with_list();
-    change(&mut device, |store, now| {
+    device.change(|store, now| {
         lists::change(store, ADDRESS, now, |version| {
             version.saved.settings.lives = Lives::Six
         })
@@ -109,21 +101,47 @@ fn two_different_edits_both_stay_and_two_equal_ones_are_one() {
 fn a_deleted_list_and_its_draft_can_be_restored_for_30_days() {
     for (days, is_kept) in [(29, true), (31, false)] {
         let mut device = with_list();
-        change(&mut device, |store, now| {
-            lists::keep_draft(store, 1, &draft("first", "typed"), now)
-        });
+        device.change(|store, now| lists::keep_draft(store, 1, &draft("first", "typed"), now));
         let older = device.export();
-        change(&mut device, |store, now| {
-            lists::set_deleted(store, ADDRESS, true, now)
-        });
+        device.change(|store, now| lists::set_deleted(store, ADDRESS, true, now));
         device.millis += days * DAY_MS;
-        change(&mut device, lists::purge);
+        device.change(lists::purge);
         device.import(&older);
         assert_eq!(names(&device), [""; 0]);
-        change(&mut device, |store, now| {
-            lists::set_deleted(store, ADDRESS, false, now)
-        });
+        device.change(|store, now| lists::set_deleted(store, ADDRESS, false, now));
         assert_eq!(names(&device) == ["first@"], is_kept);
         assert_eq!(lists::draft(&device.all(), ADDRESS).is_some(), is_kept);
     }
+}
+
+/// Two tabs have changed the list to "ours" and "theirs". Also gives the address of "theirs".
+fn with_rival() -> (Device, u64) {
+    let mut device = with_list();
+    edit(&mut device, "first", "ours");
+    edit(&mut device, "first", "theirs");
+    let rival = lists::find(&device.all(), ADDRESS).unwrap().rivals[0];
+    (device, rival)
+}
+
+#[test]
+fn a_list_can_be_given_the_words_of_its_deleted_rival() {
+    let (mut device, rival) = with_rival();
+    device.change(|store, now| lists::set_deleted(store, rival, true, now));
+    edit(&mut device, "ours", "theirs");
+    assert_eq!(names(&device), ["theirs@"]);
+}
+
+#[test]
+fn a_draft_stays_with_a_list_that_takes_over_the_address_of_its_rival() {
+    let (mut device, address) = with_rival();
+    let typed = Draft {
+        address,
+        ..draft("theirs", "typed")
+    };
+    device.change(|store, now| lists::keep_draft(store, 1, &typed, now));
+    device.change(|store, now| lists::set_deleted(store, ADDRESS, true, now));
+    let (_, found) = lists::draft(&device.all(), ADDRESS).unwrap();
+    let shown = lists::find(&device.all(), ADDRESS).unwrap();
+    device.change(|store, now| lists::save_draft(store, &shown, found, now));
+    assert_eq!(names(&device), ["typed@"]);
 }

@@ -11,12 +11,12 @@ pub struct Shared {
     pub url: Option<String>,
     /// `None` if the list does not fit.
     pub qr: Option<Qr>,
-    /// The way out where `qr` is `None`, if the list fits without its clues.
+    /// Only where `qr` is `None`, and the list fits without its clues.
     pub qr_without_clues: Option<Qr>,
 }
 
 /// Google Classroom refuses a longer link.
-pub const SAFE_LINK_CHARS: usize = 2_000;
+const SAFE_LINK_CHARS: usize = 2_000;
 
 impl Shared {
     pub fn is_long(&self) -> bool {
