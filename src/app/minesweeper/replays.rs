@@ -23,10 +23,8 @@ use leptos::prelude::*;
 /// Ends the route of a review that answers "Could I have known?" at once.
 const WHY: &str = "/why";
 
-/// The last game that was reviewed from its page or from a file: an ID, the route that it was
-/// opened from, and the game. Such a game may have no place among the stored replays.
-type Reviewed = (u64, String, Recording);
-
+/// The last game that was reviewed from its page or from a file: its ID, the route that it was
+/// opened from, and then its `Recording`. Such a game may have no place among the stored replays.
 fn last_reviewed() -> Key<Ranked> {
     keys::notes(ABOUT.name, "reviewed").key(0)
 }
@@ -38,10 +36,11 @@ pub fn route(id: u64) -> String {
 pub async fn open(recording: Recording, explains_loss: bool) {
     // The new entry has to outrank the stored one.
     let _ = read(&[last_reviewed().range()]).await;
-    let id = bytes::fingerprint(&bytes::of(&recording));
+    let game = bytes::of(&recording);
+    let id = bytes::fingerprint(&game);
     let from = Some(current_route()).filter(|from| !from.contains("/replay/"));
-    let reviewed: Reviewed = (id, from.unwrap_or(ROUTE.into()), recording);
-    change(|store| store.replace(&last_reviewed(), bytes::of(&reviewed), timestamp()));
+    let reviewed = [bytes::of(&(id, from.unwrap_or(ROUTE.into()))), game].concat();
+    change(|store| store.replace(&last_reviewed(), reviewed, timestamp()));
     navigate(&(route(id) + if explains_loss { WHY } else { "" }));
 }
 
@@ -55,19 +54,17 @@ pub fn page(rest: String) -> AnyView {
     let explains_loss = rest.ends_with(WHY);
     on_drop(exchange::file_opener());
     awaited(move || async move {
-        let is_read = read(&[
-            keys::replays(ABOUT.name).key(id).range(),
-            last_reviewed().range(),
-        ])
-        .await
-        .is_ok();
-        match find(id) {
-            None if !is_read => Err(common::CANNOT_READ),
-            found => Ok(move || match found {
-                Some((from, playback)) => review::page(playback, explains_loss, back_to(from)),
-                None => gone(),
-            }),
+        let mut found = find(id);
+        if found.is_none() {
+            let stored = keys::replays(ABOUT.name).key(id);
+            let ranges = [stored.range(), last_reviewed().range()];
+            read(&ranges).await.or(Err(common::CANNOT_READ))?;
+            found = find(id);
         }
+        Ok(move || match found {
+            Some((from, playback)) => review::page(playback, explains_loss, back_to(from)),
+            None => gone(),
+        })
     })
 }
 
@@ -77,11 +74,9 @@ fn find(id: u64) -> Option<(String, Playback)> {
         return Some((ROUTE.into(), Playback::new(stored)?));
     }
     let last = look(|store| store.get(&last_reviewed()))?;
-    let (known, from, recording): Reviewed = bytes::read(&last.bytes)?;
-    Some((
-        from,
-        Playback::new(Some(recording).filter(|_| known == id)?)?,
-    ))
+    let ((known, from), game): ((u64, String), _) = bytes::take(&last.bytes)?;
+    let game = Some(game).filter(|_| known == id)?;
+    Some((from, Playback::new(bytes::read(game)?)?))
 }
 
 fn back_to(route: String) -> Back<String> {

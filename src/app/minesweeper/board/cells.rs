@@ -10,9 +10,7 @@ use web_sys::{Event, HtmlElement};
 
 /// Larger openings show at once, since animating them would hold up the next move.
 const MOST_RIPPLING_CELLS: usize = 300;
-/// Of a large board, so many cells are drawn beyond those in sight on each side: few at first, so
-/// that it shows soon, and more once it pans, so that it is seldom drawn again.
-const FIRST_MARGIN: usize = 1;
+/// Once a large board pans, so many more cells are drawn on each side, so that it is seldom redrawn.
 const MARGIN: usize = 4;
 
 /// Of two notes for one cell, the later counts. Thousands of cells may share one note.
@@ -258,7 +256,7 @@ impl Cells {
                 zoom::restore(self, &drawing);
             }
             drawing.pan_to(state.cursor);
-            drawing.draw(&state.views, &state.notes, state.cursor, FIRST_MARGIN);
+            drawing.draw(&state.views, &state.notes, state.cursor, 0);
             drawing.mark_hidden_sides();
             state.drawing = Some(drawing);
         });
