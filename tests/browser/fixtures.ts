@@ -24,7 +24,7 @@ export const test = base.extend({
     };
     await use(page);
   },
-  baseURL: ({ site }, use) => use(site.url),
+  baseURL: ({ site, baseURL }, use) => use(baseURL ?? site.url),
   context: async ({ context, expectedErrors }, use) => {
     const errors = [];
     context.on("weberror", (error) => errors.push(String(error.error())));
