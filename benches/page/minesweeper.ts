@@ -228,9 +228,13 @@ test("moves beside many results", async ({ page }) => {
   report("Move on 30×16, with 10,000 results stored", total / 40);
 });
 
-for (const size of ["30x16n99", "30x20n130"]) {
-  test(`first click on ${size}`, async ({ page }) => {
-    await openOwnGame(page, { size });
+for (const [size, logic] of [
+  ["30x16n99", "Any"],
+  ["30x20n130", "Any"],
+  ["30x20n130", "Simple"],
+]) {
+  test(`first click on ${size}, ${logic}`, async ({ page }) => {
+    await openOwnGame(page, { size, logic });
     const times = await page.evaluate(async () => {
       const times = [];
       for (let game = 0; game < 200; game++) {
@@ -251,6 +255,8 @@ for (const size of ["30x16n99", "30x20n130"]) {
       return times;
     });
     const quick = times.filter((time) => time <= 16).length / 2;
-    console.log(`First click to open board on ${size}, within 16 ms: ${quick} %`);
+    const label = `First click to open board on ${size}, ${logic}`;
+    console.log(`${label}, within 16 ms: ${quick} %`);
+    report(`${label}, median`, times.sort((a, b) => a - b)[100]);
   });
 }

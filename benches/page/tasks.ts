@@ -58,11 +58,16 @@ test("opening each page for the first time", async ({ page }) => {
   }
 });
 
-for (const size of ["4x4n7", "255x255n65016"]) {
-  test(`refusing an advanced board of ${size}`, async ({ page }) => {
+// In a corner the first click opens fewer cells, and so the search is a longer one.
+for (const [size, place] of [
+  ["4x4n7", 2],
+  ["255x255n65016", 2],
+  ["255x255n65016", 1],
+]) {
+  const label = `Refusing an advanced ${size} from column and row ${place}`;
+  test(label, async ({ page }) => {
     await openOwnGame(page, { size, logic: "Advanced" });
-    const refuse = () => cell(page, 2, 2).click();
-    await time(page, `Refusing ${size}`, refuse, ["[role=status]", /^No board/]);
+    await time(page, label, () => cell(page, place, place).click(), ["[role=status]", /^No board/]);
   });
 }
 

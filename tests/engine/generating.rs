@@ -112,6 +112,14 @@ fn extreme_sizes_keep_the_promise() {
 }
 
 #[test]
+fn a_huge_dense_board_is_made_from_a_corner_too() {
+    for size in ["255x255n32512", "255x255n65016"] {
+        let board = no_guess(size.parse().unwrap(), 0, Logic::Any, 1).unwrap();
+        assert!(keeps_promise(&board, 0, Logic::Any), "{size}");
+    }
+}
+
+#[test]
 fn the_service_answers_through_postcard() {
     let (spec, start, logic, seed) = (Level::Expert.spec(), 7, Logic::Any, 9);
     let request = service::generate(&spec, &start, &logic, &seed);

@@ -21,7 +21,7 @@ const STEPS: Steps = Steps::new(2_000_000_000);
 
 /// The budget that remains once a board has come out too easy. If a harder board is not found
 /// within it, there usually is none.
-const STEPS_FOR_HARDER: Steps = Steps::new(500_000_000);
+const STEPS_FOR_HARDER: u64 = 500_000_000;
 
 /// See [`Maker::repaired`].
 const REPAIRED_BOARDS: usize = 3;

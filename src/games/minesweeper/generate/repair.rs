@@ -22,8 +22,9 @@ const BALANCED_CHANGES: usize = 6;
 const MAX_PASSES: usize = 300;
 
 /// Filling in what walls of mines enclose always works, but drives mines to the edges. So it is
-/// kept for boards so dense that this many passes do not suffice.
+/// kept for boards so dense that this many passes do not suffice, or so large that they take too long.
 const PASSES_WITHOUT_FILLING: usize = 40;
+const STEPS_WITHOUT_FILLING: u64 = 100_000_000;
 
 /// Changes the field until the player clears it, and says whether that has worked.
 pub fn repair(
@@ -68,6 +69,7 @@ fn pass(
             removing = field.surplus > 0 || field.surplus == 0 && random.random();
         }
         let Some(&clue) = player.opened.get(oldest) else {
+            let may_fill = may_fill || player.search.steps.spent() > STEPS_WITHOUT_FILLING;
             mend_enclosure(field, player, removing || !may_fill, random)?;
             continue;
         };

@@ -4,30 +4,37 @@ use super::SolveError;
 
 /// A step is about one multiplication and addition.
 #[derive(Clone, Copy, Debug)]
-pub struct Steps(u64);
+pub struct Steps {
+    spent: u64,
+    most: u64,
+}
 
 impl Steps {
     /// For one answer about a position: under a second on a desktop.
-    pub const PER_ANSWER: Self = Self(200_000_000);
+    pub const PER_ANSWER: Self = Self::new(200_000_000);
 
-    pub const fn new(steps: u64) -> Self {
-        Self(steps)
+    pub const fn new(most: u64) -> Self {
+        Self { spent: 0, most }
     }
 
     pub fn spend(&mut self, steps: usize) -> Result<(), SolveError> {
-        self.0 = self.0.saturating_sub(steps as u64);
+        self.spent = self.spent.saturating_add(steps as u64);
         if self.is_spent() {
             return Err(SolveError::TooComplex);
         }
         Ok(())
     }
 
-    /// Lowers the steps that are left to `most`, if there are more.
-    pub fn limit(&mut self, most: Self) {
-        self.0 = self.0.min(most.0);
+    /// Lowers the steps that are left to `left`, if there are more.
+    pub fn limit(&mut self, left: u64) {
+        self.most = self.most.min(self.spent + left);
+    }
+
+    pub fn spent(self) -> u64 {
+        self.spent
     }
 
     pub fn is_spent(self) -> bool {
-        self.0 == 0
+        self.spent >= self.most
     }
 }
