@@ -56,9 +56,10 @@ if (page.state === "loading") {
   });
   addEventListener("error", (event) => noteCrash(event.error));
   addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
-  // What a game shows only later, such as its options and results, loads at the first touch.
+  // What a game shows only later, such as its options and results, loads at the first touch. A
+  // worker that is on its way comes first, since that touch may be waiting for it.
   for (const input of ["pointerdown", "keydown", "click"]) {
-    addEventListener(input, () => preparePagePart("_extras"), true);
+    addEventListener(input, () => workersLoaded().then(() => preparePagePart("_extras")), true);
   }
   window.denkpauseSite = {
     isOneFile,

@@ -47,6 +47,10 @@ function loadWorker(name) {
   return startWorker(name).worker;
 }
 
+function workersLoaded() {
+  return Promise.allSettled(Array.from(runningWorkers.values(), ({ worker }) => worker));
+}
+
 /**
  * Open requests get no reply, and the next one starts a new worker.
  * @param {string} name

@@ -146,50 +146,69 @@ test("showing, zooming, panning and the odds on 255×255, on a slow CPU", async 
   }
 });
 
-test("opening a replay of 5,000 moves on 255×255, on a slow CPU", async ({ page }) => {
-  const places = Array.from({ length: 255 * 255 }, (_, at) => [at % 255, Math.floor(at / 255)]);
-  const cells = places.map(([x, y]) => (isInLattice(x, y) ? "*" : ".")).join("");
-  const safe = places.filter(([x, y]) => !isInLattice(x, y)).slice(0, 5000);
-  const clicks = safe.map(([x, y], move) => [move / 5, "l", x + 1, y + 1]);
-  const file = rawvf(cells.match(/.{255}/g).join("/"), clicks);
-  await openOwnGame(page);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const opening = async () => {
-    await page.evaluate((file) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file], "large.rawvf"));
-      dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    }, file);
-    await drawn(page, 255);
-  };
-  report("Opening a replay, 255×255, slow CPU", await busy(page, opening));
-});
+// The second case shows how much of the first is the test runner's own work in the page.
+for (const [label, drops] of [
+  ["Opening a replay", true],
+  ["Only handing over a replay", false],
+]) {
+  test(`${label} of 5,000 moves on 255×255, on a slow CPU`, async ({ page }) => {
+    const places = Array.from({ length: 255 * 255 }, (_, at) => [at % 255, Math.floor(at / 255)]);
+    const cells = places.map(([x, y]) => (isInLattice(x, y) ? "*" : ".")).join("");
+    const safe = places.filter(([x, y]) => !isInLattice(x, y)).slice(0, 5000);
+    const clicks = safe.map(([x, y], move) => [move / 5, "l", x + 1, y + 1]);
+    const file = rawvf(cells.match(/.{255}/g).join("/"), clicks);
+    await openOwnGame(page);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const opening = async () => {
+      await page.evaluate(
+        ([file, drops]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([file], "large.rawvf"));
+          if (drops) dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        },
+        [file, drops],
+      );
+      await drawn(page, drops ? 255 : 9);
+    };
+    report(`${label}, 255×255, slow CPU`, await busy(page, opening));
+  });
+}
 
-test("memory over 30,000 moves", async ({ page }) => {
-  test.slow();
-  const safe = await open(page, 255, 255, isInLattice);
-  // Down one strip after the other, as a player would go, so that the board seldom pans.
-  const strip = (index: number) => Math.floor((index % 255) / 30);
-  safe.sort((one, other) => strip(one) - strip(other));
-  const session = await page.context().newCDPSession(page);
-  const browser = await page.context().browser().newBrowserCDPSession();
-  const memory = async () => {
-    await saved(page);
-    await session.send("HeapProfiler.collectGarbage");
-    const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
-    const renderers = processInfo.filter(({ type }) => type === "renderer");
-    const kilobytes = ({ id }) =>
-      Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1]);
-    return Math.round(Math.max(...renderers.map(kilobytes)) / 1024);
-  };
-  const sizes = [await memory()];
-  for (let done = 0; done < 30_000; done += 10_000) {
-    await click(page, safe.slice(done, done + 10_000), false);
-    sizes.push(await memory());
-  }
-  console.log(`Renderer after 0, 10,000, 20,000 and 30,000 moves: ${sizes.join(", ")} MB`);
-});
+// For ten seconds after loading, Chromium keeps the attributes of every element that it has parsed.
+// The moves here take less than that, and a player's would take hours.
+for (const { label, rest, collects } of [
+  { label: "at once, after a collection", rest: 0, collects: true },
+  { label: "after a rest, with no collection", rest: 11_000, collects: false },
+]) {
+  test(`memory over 30,000 moves, ${label}`, async ({ page }) => {
+    test.slow();
+    const safe = await open(page, 255, 255, isInLattice);
+    await page.waitForTimeout(rest);
+    // Down one strip after the other, as a player would go, so that the board seldom pans.
+    const strip = (index: number) => Math.floor((index % 255) / 30);
+    safe.sort((one, other) => strip(one) - strip(other));
+    const session = await page.context().newCDPSession(page);
+    const browser = await page.context().browser().newBrowserCDPSession();
+    const memory = async () => {
+      await saved(page);
+      if (collects) await session.send("HeapProfiler.collectGarbage");
+      const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
+      const renderers = processInfo.filter(({ type }) => type === "renderer");
+      const kilobytes = ({ id }) =>
+        Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1]);
+      return Math.round(Math.max(...renderers.map(kilobytes)) / 1024);
+    };
+    const sizes = [await memory()];
+    for (let done = 0; done < 30_000; done += 10_000) {
+      await click(page, safe.slice(done, done + 10_000), false);
+      sizes.push(await memory());
+    }
+    console.log(
+      `Renderer after 0, 10,000, 20,000 and 30,000 moves, ${label}: ${sizes.join(", ")} MB`,
+    );
+  });
+}
 
 for (const grade of ["Tricky", "Hard", "Fiendish"]) {
   test(`making ${grade} puzzles`, async ({ page }) => {

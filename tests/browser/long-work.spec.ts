@@ -4,6 +4,8 @@ import { exportBackup } from "./device";
 import { expect, test } from "./fixtures";
 import { button, expectAccessible, reload } from "./hangman-helpers";
 import { madeUpRows, openLists, textFile } from "./lists-teacher";
+import { openBoard } from "./minesweeper-board";
+import { drop, PAUSED_GAME } from "./replay-files";
 
 const READER = /reader/;
 
@@ -146,6 +148,34 @@ test("a long history tells of sorting, its file and its backup", async ({ page }
   const file = { name: "a.backup", mimeType: "", buffer };
   const importAll = () => page.getByLabel("Import a backup").setInputFiles(file);
   await expectPainted(page, "Importing the backup …", importAll);
+});
+
+test("Minesweeper says that a file is opened, and that the solver is thinking", async ({
+  page,
+}) => {
+  await openBoard(page);
+  // A worker that takes long: its requests are passed on only when the test lets them.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.held = [];
+    Worker.prototype.postMessage = function (...message) {
+      held.push(() => post.apply(this, message));
+    };
+  });
+  const answer = () => page.evaluate(() => held.shift()());
+  await button(page, "Hint").click();
+  await expectBusy(page, "Thinking …");
+  await answer();
+  await expect(page.getByRole("region", { name: "Explanation" })).toBeVisible();
+  await expect(banner(page)).toHaveCount(0);
+
+  await drop(page, "game.rawvf", PAUSED_GAME);
+  await expectBusy(page, "Opening the file …");
+  await answer();
+  await expect(page.getByRole("slider")).toBeVisible();
+  await expectBusy(page, "Thinking …");
+  await page.goBack();
+  await expect(banner(page)).toHaveCount(0);
 });
 
 test("the records say that they are read", async ({ page }) => {
