@@ -161,3 +161,14 @@ test.describe("the daily word", () => {
     await expect(status(page)).toContainText("there is no Q. 5 lives left.");
   });
 });
+
+test("a new word does not wait for the whole list", async ({ page }) => {
+  // As in the zip, which has no `words/`. The whole list never comes.
+  await page.route(/words\/en\.csv/, (route) => route.fulfill({ status: 204 }));
+  await page.route(/\/en\.csv\.bin/, () => {});
+  await open(page);
+  await press(page, "Q");
+  await expect(key(page, "Q, ")).toBeVisible();
+  await button(page, "New word").click();
+  await expect(key(page, "Q$")).toBeVisible();
+});

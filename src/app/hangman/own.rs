@@ -24,7 +24,13 @@ use std::rc::Rc;
 /// The whole list would hold up the first screen, which does not need it.
 const LIST_DELAY_MS: u32 = 1_000;
 
-type Loaded = (WordLanguage, Rc<[Entry]>);
+#[derive(Clone)]
+struct Loaded {
+    language: WordLanguage,
+    /// False for the small sample.
+    is_whole: bool,
+    words: Rc<[Entry]>,
+}
 
 #[derive(Clone, Copy)]
 struct WordPicker {
@@ -35,18 +41,16 @@ struct WordPicker {
 }
 
 impl WordPicker {
-    /// Loads the chosen language's list. With `deal` it starts a word first, which on an empty board
-    /// comes from the small sample if the options allow.
+    /// Loads the chosen language's list. With `deal` it starts a word first. If the options allow,
+    /// that never waits for the whole list, or letters typed meanwhile would go to the old word.
     fn prepare(self, deal: bool) {
         self.loader.start(move || async move {
             let chosen = untrack(options::chosen);
             let language = chosen.settings.language;
+            let is_first_screen = self.list.read_value().is_none();
             if deal {
                 let is_unrestricted = dealing::is_unrestricted(&chosen);
-                let list = match is_unrestricted && !untrack(|| self.session.board.has_game()) {
-                    true => with_deck(language, built_in::sample(language).await?).await,
-                    false => self.load(language).await?,
-                };
+                let list = self.load(language, !is_unrestricted).await?;
                 let deal: Deal = match is_unrestricted {
                     true => dealing::any_word,
                     false => fetched!(hangman_extras, dealing::chosen_word, Deal)
@@ -55,26 +59,36 @@ impl WordPicker {
                 };
                 self.deal(deal, &list, chosen);
             }
-            TimeoutFuture::new(LIST_DELAY_MS).await;
+            if is_first_screen {
+                TimeoutFuture::new(LIST_DELAY_MS).await;
+            }
             // The game on the page needs no list, so a failure can wait for the next word.
-            let _ = self.load(language).await;
+            let _ = self.load(language, true).await;
             Ok(())
         });
     }
 
-    async fn load(self, language: WordLanguage) -> Result<Rc<[Entry]>, Text> {
-        if let Some((_, list)) = self
-            .list
-            .get_value()
-            .filter(|(loaded, _)| *loaded == language)
-        {
-            return Ok(list);
+    async fn load(self, language: WordLanguage, is_whole: bool) -> Result<Rc<[Entry]>, Text> {
+        let will_do = |list: &Loaded| list.language == language && (list.is_whole || !is_whole);
+        if let Some(list) = self.list.get_value().filter(will_do) {
+            return Ok(list.words);
         }
-        let list = with_deck(language, built_in::load(language).await?).await;
-        self.categories
-            .set(categories(&list).into_iter().map(String::from).collect());
-        self.list.set_value(Some((language, list.clone())));
-        Ok(list)
+        let words: Rc<[Entry]> = match is_whole {
+            true => built_in::load(language).await?.into(),
+            false => built_in::sample(language).await?.into(),
+        };
+        // The deck knows which words have been dealt. If this fails, they may only repeat sooner.
+        let _ = read(&[deck_key(language).range()]).await;
+        if is_whole {
+            self.categories
+                .set(categories(&words).into_iter().map(String::from).collect());
+        }
+        self.list.set_value(Some(Loaded {
+            language,
+            is_whole,
+            words: words.clone(),
+        }));
+        Ok(words)
     }
 
     fn deal(self, deal: Deal, list: &[Entry], chosen: Options) -> Option<()> {
@@ -85,12 +99,6 @@ impl WordPicker {
         self.session.begin(word);
         Some(())
     }
-}
-
-/// Reads which of its words have been dealt. If that fails, they may only repeat sooner.
-async fn with_deck(language: WordLanguage, list: Vec<Entry>) -> Rc<[Entry]> {
-    let _ = read(&[deck_key(language).range()]).await;
-    list.into()
 }
 
 pub fn page() -> AnyView {
@@ -121,7 +129,7 @@ pub fn page() -> AnyView {
         // The dialog lists the categories, which takes the whole list.
         spawn(async move {
             _ = picker
-                .load(untrack(options::chosen).settings.language)
+                .load(untrack(options::chosen).settings.language, true)
                 .await
         });
         lazily!(hangman_extras, dialog(session: Session, open: RwSignal<bool>, categories: RwSignal<Vec<String>>))

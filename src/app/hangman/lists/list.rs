@@ -4,7 +4,7 @@ use super::editor::editor;
 use super::{TO_ALL_LISTS, results, saved, settings, sharing, table, text};
 use crate::browser::focus::focus_soon;
 use crate::browser::lifetime::detach;
-use crate::browser::{fresh_seed, timestamp};
+use crate::browser::{fresh_seed, route, timestamp};
 use crate::hangman::text::WORD_LISTS;
 use crate::saving::{change, look};
 use crate::text::common;
@@ -39,7 +39,7 @@ impl Open {
     /// Reads what other tabs have done, then lets `make` change the list, and shows the version
     /// whose ID it returns. The change is made even if the page is left meanwhile.
     fn update(self, make: impl FnOnce(&mut Store, &List) -> Option<u64> + 'static) {
-        let shown = self.list.get_untracked();
+        let (shown, opened_as) = (self.list.get_untracked(), route());
         detach(busy::waiting(text::SAVING, async move {
             // If this read fails, the change is still kept, at worst as a second version.
             let _ = saved::refresh().await;
@@ -50,7 +50,8 @@ impl Open {
                 .or_else(|| find(shown.address))
                 .unwrap_or(shown);
             let address = list.address;
-            if self.list.try_set(list).is_none() {
+            // A link that has just been followed may not have replaced the page yet.
+            if self.list.try_set(list).is_none() && route() == opened_as {
                 saved::show_address(address);
             }
         }));
