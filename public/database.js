@@ -2,7 +2,7 @@
 // Every page waits for what is stored, so this opens while the app is still loading.
 
 const TABLE = "kept";
-// The table of format 1, in profiles that had one. It is emptied once its entries are upgraded.
+// Only a profile from storage format 1 has this table. It is emptied once its entries are upgraded.
 const OLD_TABLE = "entries";
 const BLOCKED_PATIENCE_MS = 3000;
 
@@ -54,7 +54,8 @@ async function transact(mode, issue) {
       throw error;
     }
   };
-  // Browsers close connections behind a page's back, and every transaction may be repeated.
+  // A browser may close the connection at any time, so try once more with a new one. All of our
+  // transactions are safe to repeat.
   return attempt().catch(() => {
     connection = undefined;
     return attempt();

@@ -10,7 +10,8 @@ function noteCrash(error) {
   if (error instanceof WebAssembly.RuntimeError) page.state = "crashed";
 }
 
-// Copies of the site on one origin share its storage. The first to be opened here has no name.
+// Copies of the site on one origin share its storage. This gives a name that tells this copy from
+// the others, or nothing if it is the first one that was opened in this browser.
 function laterCopy() {
   const key = "denkpause.1.device.first-copy";
   const name = isOneFile ? "one file" : new URL(".", location.href).pathname;
@@ -29,7 +30,8 @@ async function start() {
   const part = preparePagePart();
   if (location.hash === "#/hangman" && page.words) prepareWords(page.words);
   const [module, { instantiate }] = await Promise.all([code, script, parsed]);
-  // Where it is about to come, waiting for it spares the layout of a page without content.
+  // From the service worker the page's part comes at once. Waiting for it saves laying out an empty
+  // page first.
   if (isFromServiceWorker) await part;
   /** @type {WebAssembly.Exports} */
   const app = await instantiate(module, (/** @type {string} */ name) =>
@@ -48,7 +50,8 @@ function holdBackMessage() {
 
 if (page.state === "loading") {
   if (page.list && !location.hash) history.replaceState(null, "", "#/hangman/inside");
-  // Following the empty link would drop the route, and with it a class's word list.
+  // The "reload" link of a boot message has no address. Following it would drop the route, and with
+  // it a class's word list.
   addEventListener("click", (event) => {
     if (!(event.target instanceof Element && event.target.closest(".boot a"))) return;
     event.preventDefault();
@@ -72,7 +75,7 @@ if (page.state === "loading") {
     askWorker,
   };
   start().then(
-    // The first page gets the line to itself.
+    // The delay keeps the downloads for offline use from slowing the first page.
     () => setTimeout(() => watchForUpdates().catch(() => {}), 1000),
     (error) => {
       page.state = "unreachable";

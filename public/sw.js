@@ -23,7 +23,8 @@ async function fetchPage() {
   if (!html.includes(BUILD) || !html.includes("</html>")) {
     throw new Error("The page and the service worker are of different versions");
   }
-  // A browser shows no kept page that came by a redirect, as `index.html` does on some hosts.
+  // Some hosts redirect `index.html`, and a browser refuses to show a cached response that came by
+  // a redirect. A copy does not have that mark.
   return new Response(response.body, response);
 }
 
@@ -66,7 +67,8 @@ async function install() {
   const html = await fetchPage();
   await (await caches.open(CACHE)).put(PAGE, html);
   const gaps = (await fillGaps()).filter((file) => file.startsWith(BUILD));
-  // Most of a site is better than none, but an upload that is half done must not replace a whole one.
+  // A first install may have gaps, since most of a site is better than none. An update must not
+  // lack a file that an older version has, as it would while the upload to the host is half done.
   for (const version of await otherVersions()) {
     const before = await (await caches.open(version)).keys();
     const lost = gaps.find((gap) =>

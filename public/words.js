@@ -5,7 +5,7 @@ const earlyWords = new Map();
 
 /** @param {string} language */
 async function hostedWords(language) {
-  // Without `no-cache` a browser keeps an old file for a tenth of its age, and asks nobody.
+  // Without `no-cache` a browser may go on using its cached copy after the host has replaced it.
   const address = `words/${language}.csv`;
   const { status, body } = await download(address, { cache: "no-cache", redirect: "manual" });
   if (status >= 500) throw new Error(`Failed to fetch ${address}: status ${status}`);

@@ -36,8 +36,8 @@ pub fn named_day(date: &str) -> Option<Day> {
     named
 }
 
-/// Changes at midnight. It also stirs when the page is shown again, since another tab may have
-/// played meanwhile.
+/// Today's date, which changes at midnight. Its readers also run again when the tab returns to the
+/// front, since another tab may have played meanwhile.
 pub fn watch_today() -> RwSignal<Day> {
     let today = RwSignal::new(now().day);
     listen(

@@ -1,4 +1,5 @@
-//! The parts that the app is downloaded in, each with the page that is loaded before it.
+//! The parts that the app is downloaded in. Each constant has a part's name, and holds the page
+//! that is loaded before that part, if there is one.
 //!
 //! The splitter makes one module for each set of parts that shares code, and every module costs
 //! bytes and time. A part that refers to its page shares all of that page's code, so the page's code

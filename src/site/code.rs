@@ -10,7 +10,8 @@ use std::path::Path;
 use std::process::Command;
 
 /// Compressed, this is as small as `-Oz`, with a quarter fewer functions for a browser to compile.
-/// The lowest addresses are the far end of the stack, which lets offsets be folded into loads.
+/// `--low-memory-unused` lets wasm-opt fold offsets into loads. It holds because the lowest
+/// addresses are the far end of the stack.
 pub const FOR_SIZE: &str = "-Os --always-inline-max-function-size 6 --low-memory-unused";
 const ALWAYS: &str = "--strip-debug --strip-producers --strip-target-features --enable-bulk-memory \
     --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue";
@@ -28,7 +29,7 @@ pub fn take_workers(site: &Path, profile: Profile) -> Result<Files> {
     let finish = |(name, bindings, module): (String, String, Vec<u8>)| {
         let module = match (profile, name.as_str()) {
             (Profile::Debug, _) => module,
-            // Players wait for the solver's answers, and for the other workers' downloads.
+            // The solver has to be fast. For the other workers the download's size matters more.
             (Profile::Release, "solver") => optimise(&name, &module, "-O3")?,
             (Profile::Release, _) => optimise(&name, &module, "-Oz")?,
         };

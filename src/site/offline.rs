@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-/// Browsers update a service worker when its bytes change, so they name the whole site's content.
+/// Browsers update a service worker only when its bytes change, so it holds the hashes of the
+/// site's files.
 pub fn worker(site: &Path, build: &str) -> Result<String> {
     let word_lists = folder::word_lists(site)?;
     let mut hashes = BTreeMap::new();

@@ -9,7 +9,8 @@ use zip::{DateTime, ZipWriter, write::SimpleFileOptions};
 
 pub fn write(site: &Path, archive: &Path) -> Result<()> {
     let mut zip = ZipWriter::new(File::create(archive)?);
-    // Hosts tell a changed file by its date and length, and a new page is as long as the old one.
+    // The files get the time of packing. Hosts tell a changed file by its date and length, and a
+    // new page is as long as the old one.
     let options = SimpleFileOptions::default()
         .last_modified_time(DateTime::default_for_write())
         .unix_permissions(0o644);

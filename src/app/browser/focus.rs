@@ -18,7 +18,7 @@ pub fn focus(target: &str) {
     }
 }
 
-/// Waits until the page shows the changes just made.
+/// Like [`focus`], but once the page shows the changes just made.
 pub fn focus_soon(target: &str) {
     move_focus("*", target);
 }

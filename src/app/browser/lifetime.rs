@@ -123,7 +123,7 @@ pub fn watch<T: Clone + Send + Sync + 'static>(signal: &ArcRwSignal<T>) -> T {
     signal.get()
 }
 
-/// Call it beside any other read of such a signal.
+/// The clean-up of [`watch`] alone. Call it where such a signal is read in another way.
 pub fn subscribe<T: Send + Sync + 'static>(signal: &ArcRwSignal<T>) {
     if let Some(reader) = Observer::get() {
         let signal = signal.clone();

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::str::FromStr;
 use web_sys::Storage;
 
-/// Other sites may share the origin. `public/boot.js` reads two of these keys as well.
+/// Other sites may share the origin. `public/boot.js` and `public/load.js` use this prefix too.
 const PREFIX: &str = "denkpause.1.";
 
 /// A constant that names a stored value and its default. Reading it in a view is reactive.
@@ -57,7 +57,8 @@ fn text(key: &str) -> Text {
     })
 }
 
-/// Follows another tab's choice of these settings. The options of a game stay as they are here.
+/// Keeps the settings named by `keys` in step with other tabs. All other settings, such as a game's
+/// options, keep the value that this tab has read.
 pub fn follow_other_tabs(keys: &'static [&'static str]) {
     listen(&window(), "storage", move |_: &web_sys::Event| {
         for key in keys {

@@ -1,4 +1,4 @@
-//! The browser's own voice.
+//! Speech by whichever voice the browser picks. `voices.rs` keeps to the device's own voices.
 
 use leptos::prelude::window;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance};

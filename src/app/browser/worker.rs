@@ -48,7 +48,7 @@ pub fn restart(name: &'static str) {
     start(name);
 }
 
-/// Reactive.
+/// Whether a request is waiting for "Try again". Reactive.
 pub fn has_stranded() -> bool {
     subscribe(&STRANDED);
     !STRANDED.read().is_empty()

@@ -31,7 +31,7 @@ pub fn guide_offer(session: Session) -> AnyView {
     .into_any()
 }
 
-/// It has nothing to tell until a game has been played.
+/// How many games were won since the page was opened. Its code is fetched at the first move.
 pub fn sitting(session: Session) -> AnyView {
     let has_played =
         Memo::new(move |before| before == Some(&true) || !session.save.is(Phase::Fresh));
@@ -43,7 +43,7 @@ fn tally(session: Session) -> AnyView {
     let mut sitting = None;
     let said = move || {
         let variant = (session.spec.get(), session.kind.get());
-        // No game ends while one is under way, and a first click should not wait for the count.
+        // Counting is slow, so it is skipped during a game, when the count cannot change.
         if !session.save.is(Phase::UnderWay) || sitting.is_none_or(|(of, _)| of != variant) {
             let page_opened = timestamp().saturating_sub(now() as u64);
             let count = |spec| {

@@ -1,4 +1,4 @@
-//! Links and files, in and out. The worker reads and masks them.
+//! Sharing and saving a board, and opening a file. The worker parses files and writes the game IDs.
 
 use super::session::Session;
 use super::{ROUTE, opening};
@@ -32,7 +32,8 @@ pub fn file_opener() -> impl Fn(File) + Copy {
     }
 }
 
-/// An ID cannot carry Seminar rules, and it would give the day's board away. Reactive.
+/// Whether there is a link to this board. A game ID cannot carry Seminar rules, and that of a daily
+/// would give the day's board away. Reactive.
 pub fn can_share(session: Session) -> bool {
     has_links()
         && !session.awaits_mines()

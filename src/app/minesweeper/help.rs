@@ -47,7 +47,7 @@ impl Help {
     }
 
     pub fn panel(session: Session) -> AnyView {
-        // It also draws the pencil marks.
+        // The coach also draws the pencil marks, so they need its code too.
         Effect::new(move || {
             let has_marks = session.game.read().suppositions().next().is_some();
             if has_marks || session.tap.get() == Tap::Pencils {

@@ -75,7 +75,7 @@ impl MineLayer {
             let puzzle = Puzzle::draw(kind, spec, Some(start), &mut seeded(seed));
             return session.lay(puzzle.board, start);
         };
-        // A newcomer knows only what a single number tells.
+        // A newcomer gets a board that single numbers clear, since they know no patterns yet.
         if logic == Logic::Any && spec == Level::Beginner.spec() && look(is_newcomer) {
             logic = Logic::Simple;
         }

@@ -14,7 +14,7 @@ use gloo_timers::future::TimeoutFuture;
 use std::pin::pin;
 use web_sys::File;
 
-/// A reader that is still at it after this long has been sent astray by the file.
+/// A damaged file can keep the replay reader busy for ever, so it is stopped after this long.
 const PATIENCE_MS: u32 = 15_000;
 
 pub fn open(file: File) -> LocalBoxFuture<'static, Option<()>> {
@@ -37,7 +37,7 @@ async fn read(file: &File) -> Option<Result<Read, FormatError>> {
     if file.size() > MAX_FILE_BYTES as f64 {
         return Some(Err(FormatError::TooLarge));
     }
-    // Most of these files have no mark but their name.
+    // Most of these formats have no signature, so the file's name decides.
     let name = file.name().to_ascii_lowercase();
     if let Some(format) = BinaryFormat::of_file(&name) {
         return read_binary(format, or_tell(file, files::read(file).await)?).await;

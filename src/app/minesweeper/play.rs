@@ -244,7 +244,7 @@ fn on_key(session: Session, event: &KeyboardEvent) {
         ("r" | "f2", false) => {
             session.cells.focus();
             session.again();
-            // A paused board could not take it.
+            // A paused board is hidden, so the first try to focus it may have failed.
             rescue_focus(CURSOR);
         }
         ("u", false) | ("z", true) => {

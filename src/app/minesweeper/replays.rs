@@ -34,7 +34,7 @@ pub fn route(id: u64) -> String {
 }
 
 pub async fn open(recording: Recording, explains_loss: bool) {
-    // The new entry has to outrank the stored one.
+    // `replace` ranks the new entry above the one that the store knows, so read that one first.
     let _ = read(&[last_reviewed().range()]).await;
     let game = bytes::of(&recording);
     let id = bytes::fingerprint(&game);
@@ -96,8 +96,8 @@ fn gone() -> AnyView {
     .into_any()
 }
 
-/// For a game whose result has just been stored. That is safe even if the page closes before the
-/// worker answers.
+/// Has the worker count the needless guesses of a game, and adds them to its stored result. If the
+/// page closes first, the result just lacks that figure.
 pub fn count_needless_guesses(id: u64, recording: Recording) {
     detach(async move {
         let count = fetched!(

@@ -50,10 +50,10 @@ pub fn card(session: Session) -> AnyView {
     })
 }
 
-/// Reactive.
+/// The line under the card's title: how far the player got, or how the time ranks. Reactive.
 fn meant(session: Session) -> String {
     let (game, state) = (session.game.read(), session.save.state.get());
-    // It changes once the results of other tabs have been read.
+    // `place` is set once other tabs' results have been read, and the rank may differ then.
     session.save.place.track();
     let meant = match game.status() {
         Status::Lost(_) => text::how_far(game.opened(), game.to_go()),

@@ -209,7 +209,8 @@ impl Session {
         self.waiting.set_value(None);
         self.cells.annotate(Vec::new());
         self.cells.show_all(game.grid(), &|cell| game.view(cell));
-        // Flags ahead of the first click are replayed with it, and must not take the cursor away.
+        // While nothing is open, the cursor stays where it is. `lay` comes through here with the
+        // flags set before the first click, and the cursor belongs on that click.
         if let Some(cell) = game.last_cell().filter(|_| game.opened() > 0) {
             self.cells.look_at(cell);
         }
@@ -237,7 +238,7 @@ impl Session {
         self.request(Request::Gesture(gesture));
     }
 
-    /// A move that is no click: it counts only if the rules allow it.
+    /// A move that is not a gesture, such as an undo. If the rules refuse it, no miss is logged.
     pub fn play(self, action: Move) {
         self.request(Request::Move(action));
     }
@@ -355,6 +356,7 @@ impl Session {
         self.save_clock();
     }
 
+    /// Pauses while a dialog is open. A pause that the player had made before it opened goes on.
     pub fn follow_menu(self, is_open: bool) {
         let is_menus = match is_open {
             true => !self.paused.get_untracked(),

@@ -161,7 +161,8 @@ impl<G: Playable> Autosave<G> {
         }
     }
 
-    /// The lasting way back, for the dialog that `open` belongs to.
+    /// A button that goes back to the unfinished game even after the offer has gone. It closes the
+    /// dialog that `open` belongs to.
     pub fn way_back_button(self, open: RwSignal<bool>) -> AnyView {
         let on_press = move || {
             open.set(false);

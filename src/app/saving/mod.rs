@@ -39,7 +39,8 @@ pub fn day_of(timestamp: u64) -> Day {
     Day::at(timestamp as i64, -minutes_west as i32)
 }
 
-/// For a game whose puzzles a host can replace. Call this before any page opens.
+/// Gives this copy of the site its own saves of `game`. Copies on one origin share a database, but
+/// their hosts may have given them different puzzles. Call this before any page opens.
 pub fn keep_apart(game: &'static str) {
     let copy = site::later_copy().map_or(0, |name| fingerprint(name.as_bytes()));
     STORE.with_borrow_mut(|store| store.keep_apart(game, copy));

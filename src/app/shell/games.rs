@@ -22,7 +22,8 @@ macro_rules! games {
         pub fn page(name: &str, rest: String) -> Option<AnyView> {
             use crate::{$($game),*};
             match name {
-                // A link starts with the number of its version. `public/parts.js` knows this too.
+                // A class link starts with its version number. `public/parts.js` tests for that
+                // too.
                 "hangman" if rest.starts_with(|first: char| first.is_ascii_digit()) => {
                     Some(hangman::link_page(rest))
                 }

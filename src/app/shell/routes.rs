@@ -17,7 +17,7 @@ pub fn CurrentPage() -> impl IntoView {
         withdraw_offer();
         route.set(browser::route());
         focus("main");
-        // A link in a dialog leaves the page out of reach until that has gone.
+        // If the link was in a dialog, the page cannot take the focus until that has closed.
         rescue_focus("main");
         if let Ok(Some(main)) = document().query_selector("main") {
             main.set_scroll_top(0);

@@ -9,7 +9,7 @@ use leptos::prelude::window;
 use std::cell::RefCell;
 
 thread_local! {
-    /// Storage is tried again and again, and a player who has dismissed the alert knows.
+    /// Each trouble is told once a page. Otherwise every retry would bring a dismissed alert back.
     static TOLD_ON_THIS_PAGE: RefCell<Vec<Trouble>> = const { RefCell::new(Vec::new()) };
 }
 

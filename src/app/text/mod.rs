@@ -33,7 +33,7 @@ pub enum Language {
     German,
 }
 
-/// `index.html` has put the browser's preference into `lang` before this is read.
+/// `public/boot.js` has put the browser's preference into `lang` before this is read.
 pub static LANGUAGE: LazyLock<Setting<Language>> = LazyLock::new(|| {
     let preferred = document()
         .document_element()

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 use std::sync::LazyLock;
 
+/// How many dialogs are open.
 pub static OPEN_DIALOGS: LazyLock<ArcRwSignal<usize>> = LazyLock::new(Default::default);
 
 /// Its content exists only while it is open. The browser traps the focus and gives it back.
@@ -45,7 +46,7 @@ pub fn Dialog(
         let is_inside = (frame.left()..frame.right()).contains(&f64::from(event.client_x()))
             && (frame.top()..frame.bottom()).contains(&f64::from(event.client_y()));
         if event.target() == event.current_target() && !is_inside {
-            // The press would take the focus from the button that gets it back.
+            // Or the press would take the focus from the button to which the dialog returns it.
             event.prevent_default();
             open.set(false);
         }

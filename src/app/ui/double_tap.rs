@@ -1,4 +1,4 @@
-//! What a press uncovers ignores the rest of a double tap.
+//! Keeps the second half of a double tap from hitting whatever the first half has uncovered.
 //!
 //! A second press is dropped only if it comes at once, at the same spot, and the button that took
 //! the first has gone from there or now does something else. So fast play loses no press.
@@ -43,6 +43,7 @@ impl Press {
             <= slack
     }
 
+    /// Whether the control has gone from the pressed spot, or has another label now.
     fn has_uncovered(&self) -> bool {
         let now_there = document().element_from_point(self.x as f32, self.y as f32);
         !self.control.contains(now_there.as_deref()) || label(&self.control) != self.label

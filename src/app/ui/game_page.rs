@@ -53,7 +53,8 @@ pub fn GamePage(
     children: Children,
 ) -> impl IntoView {
     name_tab(title.into());
-    // A keyboard may be stepping through a hint or a review, so it keeps its place in the panel.
+    // After a control is used, the focus returns to the game. In the panel that goes only for a
+    // pointer, since a keyboard user may be stepping through a hint or a review there.
     let on_click = move |event: MouseEvent| {
         if closest(&event, ".bar, .thumb").is_some() {
             hand_back(IDLE, keys_to);

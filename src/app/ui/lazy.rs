@@ -11,6 +11,9 @@ use std::rc::Rc;
 /// `fetched!(review, show, fn(Game) -> String)` is a future of the function `show`. All the code
 /// that only `show` reaches is in a download named `review`; several calls may name the same one.
 /// The future gives `None` if the download fails. `parts.rs` lists the names.
+///
+/// `black_box` keeps the reference to the part's page from being optimised away. `parts.rs` says why
+/// a part needs it.
 macro_rules! fetched {
     ($part:ident, $function:path, $kind:ty) => {{
         // Debug builds are not split.

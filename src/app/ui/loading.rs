@@ -78,7 +78,8 @@ impl Loader {
         .into_any()
     }
 
-    /// For a page whose status line says that it is loading.
+    /// Shows only that the job is slow or has failed, for a page whose own status line says
+    /// "Loading".
     pub fn setbacks(self) -> AnyView {
         let run_again = move || {
             if let Some(job) = self.job.get_value() {

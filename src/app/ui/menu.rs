@@ -6,7 +6,7 @@ use super::{Dialog, Tool, choice_of, icons, lazily};
 use crate::text::{LANGUAGE, Language, Text, common};
 use leptos::prelude::*;
 
-/// Each in its own words, so that it can be found from the other.
+/// Each is named in its own language, for a player who cannot read the current one.
 const LANGUAGES: &[(Language, Text)] = &[
     (Language::English, Text("English", "English")),
     (Language::German, Text("Deutsch", "Deutsch")),

@@ -28,13 +28,13 @@ pub fn notices_here() -> AnyView {
 
 fn notices() -> AnyView {
     let alert = |_| watch(&ALERT).map_or(String::new(), |text| text.get().into_owned());
-    // The last announcement was made before these notices came up.
+    // The first run is skipped, since that announcement is from before this area was built.
     let announcement = |is_first: bool| {
         Some(watch(&ANNOUNCEMENT))
             .filter(|_| !is_first)
             .unwrap_or_default()
     };
-    // Each button in here ends its notice.
+    // Each button in here removes its notice, and would take the focus away with it.
     let refocus = |_| hand_back("body", &["dialog[open] button", "main"]);
     let has_alert = || watch(&ALERT).is_some();
     view! {

@@ -49,7 +49,7 @@ pub fn offer(
     }));
 }
 
-/// Clears the foot of the screen for something that must not be covered.
+/// Takes the offer or remark away, to make room for something else.
 pub fn withdraw_offer() {
     if OFFER.read_untracked().is_some() {
         OFFER.set(None);

@@ -1,4 +1,4 @@
-//! Offers a new version that the service worker has downloaded. `public/load.js` is the other end.
+//! Offers a new version of the site. `public/updates.js` finds it, and loads it when asked.
 
 use crate::browser::lifetime::listen;
 use crate::text::common;

@@ -13,7 +13,7 @@ pub struct Record {
     pub won: bool,
     pub assisted: bool,
     pub stats: Stats,
-    /// `None` if the game has not been reviewed.
+    /// `None` until the worker has counted them after the game, and for a very large board.
     pub needless_guesses: Option<usize>,
 }
 
@@ -35,7 +35,7 @@ impl Record {
         })
     }
 
-    /// The size and rules, within which records compare. All dailies share one.
+    /// The size and rules, within which records compare. Dailies of the same size share a variant.
     pub fn variant(&self) -> (Spec, Kind) {
         match self.kind {
             Kind::Daily(_) => (self.spec, Kind::Daily(Day(0))),

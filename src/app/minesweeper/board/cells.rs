@@ -10,7 +10,8 @@ use web_sys::{Event, HtmlElement};
 
 /// Larger openings show at once, since animating them would hold up the next move.
 const MOST_RIPPLING_CELLS: usize = 300;
-/// Once a large board pans, so many more cells are drawn on each side, so that it is seldom redrawn.
+/// When a large board is panned, this many cells beyond each edge of the frame are drawn too, so
+/// that it is seldom redrawn.
 const MARGIN: usize = 4;
 
 /// Of two notes for one cell, the later counts. Thousands of cells may share one note.
@@ -86,7 +87,8 @@ impl Cells {
         }
     }
 
-    /// For a copy of a board that the player sees elsewhere.
+    /// Keeps columns and rows as they are on an upright screen, for a board that has to match
+    /// another.
     pub fn never_turned(self) -> Self {
         Self {
             may_turn: false,
@@ -188,7 +190,7 @@ impl Cells {
         zoom::reset(self);
     }
 
-    /// If the focus is on the board, it follows.
+    /// Moves the cursor, and the focus with it if that is on the board.
     pub(super) fn move_cursor(self, cell: Cell) {
         let state = &mut *self.state.write_value();
         if std::mem::replace(&mut state.cursor, cell) != cell

@@ -199,7 +199,7 @@ impl Drawing {
         }
     }
 
-    /// The cell's text and its accessible name. Generated content would be slower to lay out.
+    /// Sets the cell's text and its accessible name. Text from CSS would be slower to lay out.
     fn write(&self, element: &Element, cell: Cell, view: CellView, note: Option<&Note>) {
         let label = note
             .map(|note| &*note.label)
@@ -240,8 +240,9 @@ impl Drawing {
         self.tab_stop.focus_with_options(&options).ok()
     }
 
-    /// A screen reader's click has no true place, and a cell's rounded corner belongs to its
-    /// row. So the target counts if it is a cell, and otherwise the place.
+    /// The cell that an event at `x` and `y` is for. The position of a screen reader's click is
+    /// arbitrary, so a target that is a cell wins. The position decides where the target is a row,
+    /// as it is at a cell's rounded corner.
     pub fn hit(&self, event: &Event, mut x: f64, mut y: f64) -> Option<Cell> {
         let target: Element = event.target()?.dyn_into().ok()?;
         if !self.grid.contains(Some(&target)) {

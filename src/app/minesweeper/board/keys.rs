@@ -14,7 +14,7 @@ const ROWS_A_PAGE: usize = 10;
 pub fn bind(input: Input, grid: &HtmlElement) {
     let cells = input.cells;
     listen(grid, "keydown", move |event: &KeyboardEvent| {
-        // Unlike shortcuts, arrows repeat.
+        // `shortcut` ignores a key that is held down, but arrows should repeat.
         let key = shortcut(event).unwrap_or_else(|| event.key().to_ascii_lowercase());
         let cursor = cells.cursor();
         let with_control = event.ctrl_key() || event.meta_key();

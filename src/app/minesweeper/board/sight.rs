@@ -63,7 +63,7 @@ impl Drawing {
         signs.set_attribute("data-sides", &sides.concat()).ok()
     }
 
-    /// As little as it takes. `None` for a cell that is not drawn.
+    /// Scrolls just far enough to show the cell. `None` for a cell that is not drawn.
     pub fn scroll_to(&self, cell: Cell) -> Option<()> {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);

@@ -1,6 +1,7 @@
 //! One finger: a tap, or a long press that flags.
 //!
-//! Only the timer flags. Android also fires `contextmenu` on a long press, and iOS does not.
+//! A timer detects the long press, because only Android fires `contextmenu` for it, and iOS does
+//! not.
 
 use super::{Input, pixels, set_style};
 use crate::browser::lifetime::{Task, listen};
@@ -50,7 +51,7 @@ pub fn bind(input: Input, grid: &HtmlElement) {
 
     listen(grid, "touchstart", move |event: &TouchEvent| {
         end();
-        // A touch that stops the board from gliding cannot be cancelled.
+        // A touch that only stops a scroll is no tap. Browsers mark it by making it not cancelable.
         let stops_a_glide = event.is_trusted() && !event.cancelable();
         let is_alone = event.touches().length() == 1;
         let Some(finger) = event

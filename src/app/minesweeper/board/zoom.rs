@@ -136,7 +136,7 @@ fn shape(drawing: &Drawing) -> String {
     format!("{columns}x{rows}:")
 }
 
-/// A shape that the player has not zoomed fits the screen.
+/// Applies the zoom that is remembered for this shape. Without one, the board fits the screen.
 pub fn restore(cells: Cells, drawing: &Drawing) {
     let (zooms, shape) = (untrack(|| ZOOMS.get()), shape(drawing));
     let size = zooms.split(' ').find_map(|zoom| zoom.strip_prefix(&shape));

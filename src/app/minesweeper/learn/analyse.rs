@@ -35,7 +35,8 @@ fn saved() -> Setting<String> {
 struct Desk {
     scene: RwSignal<Scene>,
     flaw: RwSignal<Option<Flaw>>,
-    /// The cells that a hint said to open, which only the other game can do.
+    /// The cells that a hint said to open. The player does that in the game that is being analysed,
+    /// and then enters their numbers here.
     awaited: RwSignal<Vec<Cell>>,
     /// Whether the dialog for a whole position is open.
     is_entering: RwSignal<bool>,
@@ -80,7 +81,7 @@ pub fn page() -> AnyView {
         .chain([text::COVERED.into(), text::FLAG.into()])
         .collect();
     let (pasted, mines) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    // Outside the fields, pasting needs no aim.
+    // Text that is pasted outside a field is taken as a position.
     listen(&window(), "paste", move |event: &ClipboardEvent| {
         let text = event.clipboard_data().map(|data| data.get_data("text"));
         if let (None, Some(Ok(text))) = (closest(event, "textarea, [type=text]"), text) {
@@ -239,7 +240,8 @@ impl Desk {
         self.replace(analysis::read(&pasted.read_untracked(), number(mines)));
     }
 
-    /// The dialog closes, or else opens with the cause of the refusal and the fields to mend it.
+    /// Takes a new position and closes the dialog. After an error the dialog opens instead, so that
+    /// the player can mend the input.
     fn replace(self, scene: Result<Scene, PasteError>) {
         let scene = match scene {
             Ok(scene) => scene,

@@ -103,7 +103,8 @@ impl Explanation {
         self.present();
     }
 
-    /// Call it ahead of [`Self::open`] where the card is all that there is to do next.
+    /// Focuses the card's button once it is there. Call it with [`Self::open`] where the card is
+    /// all that there is to do next.
     pub fn take_focus(self) {
         detach(async {
             TimeoutFuture::new(0).await;

@@ -27,7 +27,8 @@ pub fn coach(session: Session) -> AnyView {
         }
         coach.refresh();
     });
-    // Also ahead of the first click, when there are no odds to show yet.
+    // Switching the odds on counts as help even before the first click, when there are none to
+    // show.
     Effect::new(move || {
         session.help.shows_odds.set(coach.shows_odds.get());
         if coach.shows_odds.get() {
@@ -58,7 +59,7 @@ pub fn coach(session: Session) -> AnyView {
     .into_any()
 }
 
-/// The layout in which the cell of the game's slip `number` is a mine.
+/// Shows a layout in which the refused cell is a mine. `number` counts the game's slips so far.
 fn refutation(counterexample: &Counterexample, flags: &[Cell], number: usize) -> Slide {
     let (mut unflagged, mut needless) = (counterexample.mines.clone(), flags.to_vec());
     unflagged.retain(|mine| *mine != counterexample.cell && !flags.contains(mine));

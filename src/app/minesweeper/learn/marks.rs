@@ -8,7 +8,7 @@ use denkpause::games::minesweeper::Cell;
 use denkpause::games::minesweeper::hint::{Clue, Proof, Risk, Scene};
 use std::rc::Rc;
 
-/// A name for the style sheet, and one for the ear.
+/// A cell's `data-note` for the style sheet, and the words for screen readers.
 #[derive(Clone, Copy)]
 pub struct Mark(pub &'static str, pub Text);
 
@@ -20,7 +20,7 @@ pub const MINE: Mark = Mark("mine", text::MINE);
 pub const SAFE: Mark = Mark("safe", text::SAFE);
 pub const WRONG_FLAG: Mark = Mark("wrong-flag", text::CROSSED_OUT);
 pub const GUESS: Mark = Mark("guess", text::MARKED);
-/// A cell of a refutation, which shows the letter that its name begins with.
+/// Marks a cell of a refutation. The cell shows the first letter of its spoken name, such as A.
 const SUPPOSED: &str = "supposed";
 pub const CHOSEN: Mark = Mark("chosen", text::CHOSEN);
 

@@ -16,15 +16,16 @@ use repair::repair;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-/// A few seconds on a desktop.
+/// The budget for one board: a few seconds on a desktop.
 const STEPS: Steps = Steps::new(2_000_000_000);
 
 /// The budget that remains once a board has come out too easy. If a harder board is not found
 /// within it, there usually is none.
 const STEPS_FOR_HARDER: u64 = 500_000_000;
 
-/// See [`Maker::repaired`].
+/// Up to this many boards are repaired, to find one that keeps enough of its 3BV.
 const REPAIRED_BOARDS: usize = 3;
+/// A repaired board that keeps this much of the 3BV that it was drawn with is good enough.
 const KEPT_PERCENT: usize = 95;
 
 /// What it costs to lay a mine.
@@ -63,8 +64,8 @@ pub enum GenerateError {
     TooEasy,
 }
 
-/// A board with an opening at `start`, from where `logic` clears it. On the standard levels, but
-/// for a simple Evil, every such board is equally likely.
+/// A board with an opening at `start`, from where `logic` clears it. On the standard levels every
+/// such board is equally likely, except for Evil with [`Logic::Simple`], which needs repair.
 /// The same arguments give the same board on every platform.
 pub fn no_guess(spec: Spec, start: Cell, logic: Logic, seed: u64) -> Result<Board, GenerateError> {
     within(STEPS, spec, start, logic, seed)

@@ -30,8 +30,8 @@ use super::solver::SolveError;
 use super::{Cell, Mark, Move};
 use serde::{Deserialize, Serialize};
 
-/// A player with more certain mines unflagged than this, and than flags, does without flags.
-/// Hints about mines that lead nowhere would only hold them up.
+/// A player is taken to play without flags if the unflagged certain mines outnumber both this and
+/// their flags. They get no hints about mines that lead to no safe cell.
 const UNFLAGGED_MINES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -138,7 +138,8 @@ fn trace(
     (broken, too_many): (usize, bool),
     counts: impl Fn(&Link) -> bool,
 ) -> Option<Refutation> {
-    // A demand is met by mines, and cornered by safe cells.
+    // A demand forces safe cells once it has all its mines, and mines once enough of its cells are
+    // safe. Each cause is a demand, and whether it rests on mines.
     let mut causes: Vec<(usize, bool)> = Vec::new();
     let mut chain = Vec::new();
     for link in links.iter().rev() {

@@ -133,8 +133,8 @@ impl<'a> Tutor<'a> {
             return Ok(None);
         }
         let mut goals = Vec::new();
-        // Looking once more after the mines of single clues finds goals that are just as easy,
-        // and may be much nearer.
+        // Single clues get one more round after their mines are taken. That finds goals which are
+        // just as easy, and may be much nearer. `looks` is 1 while that round is due.
         let mut looks = 0;
         while goals.is_empty() || looks == 1 {
             let found = self.easiest_kind(self.scene.near)?;

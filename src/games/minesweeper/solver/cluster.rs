@@ -55,7 +55,7 @@ pub struct Cluster {
     /// For each site that was met: `base` plus, for a clue, its index.
     marks: Vec<u32>,
     base: u32,
-    /// Smaller marks are forgotten.
+    /// A mark below this counts as not met, so forgetting all sites needs no pass over them.
     floor: u32,
 }
 
@@ -161,8 +161,9 @@ impl Cluster {
         self.clues.len() - 1
     }
 
-    /// Visits the lot that keeps the fewest clues half done: one of the clue nearest to its end,
-    /// which begins the fewest others. Returns it with its clues.
+    /// Visits the next lot, and returns it with its clues. To keep few clues half done, it takes
+    /// the begun clue with the fewest lots left, and of those lots the one that begins the fewest
+    /// new clues.
     pub fn visit_next(&mut self, begun: &[usize]) -> Option<(Lot, Few)> {
         let clues = begun.iter().rev().map(|&index| &self.clues[index]);
         let clue = clues.min_by_key(|clue| clue.lots.len)?;

@@ -19,7 +19,8 @@ pub struct Spot {
     pub state: State,
     /// The neighbours that are neither open nor proved.
     pub unknown: Around,
-    /// The mines among them. Until the cell opens, this lacks its clue.
+    /// The mines among them: the clue less the proved mines around it. Until the cell opens, its
+    /// clue counts as 0, so this may be negative.
     pub need: i8,
     /// A bit for each rule whose queue holds this clue. A cell without a clue has the first bit
     /// set for good, which keeps it out of the queues.
@@ -34,7 +35,7 @@ pub enum Rule {
     Group,
 }
 
-/// Cells near `centre` that one or two clues prove.
+/// The cells that the clues `centre` and `partner` prove together, in the window around `centre`.
 #[derive(Clone, Copy)]
 pub struct Finding {
     pub centre: Site,

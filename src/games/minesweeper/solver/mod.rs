@@ -1,5 +1,8 @@
 //! The one solver behind generation, hints, odds and review. It sees only a [`Position`].
 //!
+//! A *clue* is an open cell's number, and is *live* while it has unknown neighbours. Those cells are
+//! the *frontier*, and all other unknown cells are *inland*.
+//!
 //! ```
 //! use denkpause::games::minesweeper::formats::position;
 //! use denkpause::games::minesweeper::solver::{Reason, Solver};
@@ -36,7 +39,7 @@ use serde::{Deserialize, Serialize};
 use steps::Steps;
 use strum::{Display, EnumString, VariantArray};
 
-/// How many searched deductions [`Solver::easiest`] compares.
+/// How many deductions [`Solver::ranked`] looks for, where each costs a search.
 const COMPARED: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

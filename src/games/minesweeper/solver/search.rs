@@ -163,8 +163,8 @@ impl Search {
     }
 }
 
-/// The count proves nothing new while, however the frontier is laid, both a mine and a safe cell
-/// are left over for the rest.
+/// A quick test that spares most surveys. The mine count proves nothing new if the cells off the
+/// frontier get both a mine and a safe cell, however the frontier is laid.
 fn count_may_matter(knowledge: &Knowledge) -> bool {
     let (mut most_mines, mut most_safe) = (0, 0);
     for spot in knowledge.live_clues().map(|site| knowledge.spot(site)) {

@@ -145,7 +145,8 @@ impl Review {
                 (true, Some(_)) => Slide::plain(text::A_GUESS, text::NOTHING_TO_SEE),
                 (true, None) => Slide::plain(learn::REVIEW, text::TOO_COMPLEX),
             };
-            // Last, so that the board pans to the pattern, but never in place of a mark of the proof.
+            // The last click is marked after the proof, because the board pans to the first mark.
+            // It is left out where it would hide a mark of the proof.
             let near = pause.scene.near;
             if !slide.marks.iter().any(|(_, cells)| cells.contains(&near)) {
                 slide

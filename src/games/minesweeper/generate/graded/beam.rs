@@ -17,11 +17,12 @@ use std::cmp::Reverse;
 const WIDTH: usize = 4;
 /// How many numbers are tried on the waiting cells of each.
 const OPENINGS: usize = 150;
-/// Going on with one of the latest tries gets to the last waiting cell soon, by varied numbers.
+/// The next try builds on one of this many latest ones. So the search soon gets through all waiting
+/// cells, and still varies their numbers.
 const LATEST: usize = 8;
-/// A draft is given up if it would need hard steps in quicker succession than this,
+/// A draft is given up if reaching the goal would take more than one hard step in so many cells.
 const CELLS_PER_STEP: usize = 6;
-/// or if it has this many fewer than the best.
+/// A draft is given up if it is this many hard steps behind the best one.
 const LAG: usize = 3;
 
 /// `None` if all games end too soon, or at a guess.

@@ -36,7 +36,8 @@ impl Draft {
         }
     }
 
-    /// The draft with each number on `site` that one and two numbers find no fault with.
+    /// A draft for each number that `site` could show, as far as the one- and two-clue rules can
+    /// tell.
     pub fn openings(&self, site: Site) -> impl Iterator<Item = Self> {
         let spot = self.knowledge.spot(site);
         let known_mines = spot.need.unsigned_abs();
@@ -83,7 +84,7 @@ impl Draft {
             false => self.hardest_worth_asking(),
         };
         search.exhaust(&mut all, hardest).ok()?;
-        // This remembers which clues were searched in vain.
+        // Nothing new was proved. The copy knows which clues were searched in vain, so keep it.
         if all.unknown == self.knowledge.unknown {
             self.knowledge = all;
         }

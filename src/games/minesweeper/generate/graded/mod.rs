@@ -89,7 +89,7 @@ fn has_good_hints(board: &Board, start: Cell) -> bool {
     }
 }
 
-/// `None` if the board needs a guess.
+/// How many hard steps it takes to clear the board. `None` if it needs a guess.
 pub fn hard_steps(board: &Board, start: Cell) -> Option<usize> {
     let mut knowledge = Knowledge::covered(board.grid(), board.mine_count());
     let layout = knowledge.layout;

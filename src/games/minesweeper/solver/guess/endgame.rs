@@ -61,7 +61,7 @@ impl<'a> Tree<'a> {
         let all: Vec<u16> = (0..listing.layouts.len() as u16).collect();
         let cells = Cells::MAX >> (MAX_CELLS - listing.sites.len());
         let (_, cell) = self.search(&all, cells).ok()?;
-        // Where no cell tells anything, all that is left is to name a layout: any will do.
+        // If no cell tells anything, the player can only bet on one layout, so take the first.
         let is_safe = |&cell: &usize| self.shown[cell][0] != MINE;
         Some(listing.sites[cell.or_else(|| bits(cells).find(is_safe))?])
     }

@@ -12,8 +12,8 @@ use super::search::Search;
 use super::steps::Steps;
 use lookahead::Trial;
 
-/// For the exact search, and again for looking ahead. Where one runs out, the next way takes over,
-/// and the last is the safest cell.
+/// The budget of the endgame search, and afresh that of the lookahead. If the search runs out, the
+/// lookahead takes over. If that finds nothing either, the safest cell is taken.
 const STEPS: Steps = Steps::new(10_000_000);
 
 #[derive(Clone, Copy)]
