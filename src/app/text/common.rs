@@ -60,7 +60,7 @@ pub const UNKNOWN_ADDRESS: Text = Text(
 );
 pub const CANNOT_SAVE: Text = Text(
     "Denkpause cannot save: this browser’s storage is full or blocked. You can play on, and it keeps trying. A reload would lose what is not saved.",
-    "Denkpause kann nicht speichern: Der Speicher dieses Browsers ist voll oder gesperrt. Du kannst weiterspielen, Denkpause versucht es weiter. Beim Neuladen ginge Ungespeichertes verloren.",
+    "Denkpause kann nicht speichern: Der Speicher dieses Browsers ist voll oder gesperrt. Du kannst weiterspielen, Denkpause versucht es erneut. Beim Neuladen ginge Ungespeichertes verloren.",
 );
 pub const CANNOT_READ: Text = Text(
     "What is saved in this browser cannot be read just now. Nothing has been deleted.",
@@ -72,7 +72,7 @@ pub const DAMAGED_DATA: Text = Text(
 );
 pub const NEWER_DATA: Text = Text(
     "Something here was saved by a newer version of Denkpause and is left untouched. Update to open it.",
-    "Hier hat eine neuere Version von Denkpause etwas gespeichert. Es bleibt unverändert und öffnet sich nach einem Update.",
+    "Hier hat eine neuere Version von Denkpause etwas gespeichert. Es bleibt unverändert und lässt sich nach einem Update öffnen.",
 );
 pub const WORKER_DIED: Text = Text(
     "A background task stopped and will be restarted. Please try again.",

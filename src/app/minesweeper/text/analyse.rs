@@ -100,7 +100,7 @@ pub fn refused(error: PasteError) -> String {
         ),
         PasteError::Position(Symbol { row, column, found }) => say!(
             "“{found}” in row {row}, column {column} is not a digit from 0 to 8, a flag (F) or a covered cell (.).",
-            "„{found}“ in Zeile {row}, Spalte {column} ist weder eine Ziffer von 0 bis 8 noch eine Flagge (F) oder ein verdecktes Feld (.)."
+            "„{found}“ in Zeile {row}, Spalte {column} ist weder eine Ziffer von 0 bis 8 noch eine Flagge (F) noch ein verdecktes Feld (.)."
         ),
     }
 }

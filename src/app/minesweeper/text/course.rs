@@ -14,12 +14,12 @@ pub const TO_COURSE: Text = Text("To the course", "Zum Kurs");
 pub const COSTS: Text = Text("Where your time goes", "Wo deine Zeit bleibt");
 pub const NO_COSTS: Text = Text(
     "Play a few games without hints. The patterns at which you pause longest then show here.",
-    "Mach ein paar Spiele ohne Tipps. Dann stehen hier die Muster, bei denen du am längsten stockst.",
+    "Spiel ein paar Runden ohne Tipps. Dann stehen hier die Muster, bei denen du am längsten stockst.",
 );
 pub const ELSEWHERE: Text = Text("Games from elsewhere", "Spiele aus anderen Programmen");
 pub const ELSEWHERE_EXPLAINED: Text = Text(
     "Get hints and odds for any position, or review a replay: AVF, RMV, EVF, MVF or RAWVF.",
-    "Hol dir Tipps und das Minenrisiko zu jeder Stellung, oder sieh dir eine Aufzeichnung an: AVF, RMV, EVF, MVF oder RAWVF.",
+    "Lass dir zu jeder Stellung Tipps und das Minenrisiko zeigen oder sieh dir eine Aufzeichnung an: AVF, RMV, EVF, MVF oder RAWVF.",
 );
 
 pub const TIMED: Text = Text("Against the clock", "Gegen die Uhr");

@@ -39,7 +39,7 @@ pub fn cue(cue: Cue, number: u8, touches: bool) -> String {
         ),
         (Move::Mark(_, Mark::Flag), false) => say!(
             "The circled {number} has no cell to spare, so the framed one is a mine. Flag it.",
-            "Die {number} im Kreis hat kein Feld übrig, also liegt im umrahmten eine Mine. Setz eine Flagge."
+            "Der {number} im Kreis bleibt keine Wahl: Im umrahmten Feld liegt eine Mine. Setz eine Flagge."
         ),
         (Move::Mark(..), _) => say!(
             "The framed flag is wrong. Take it off the way you set it.",

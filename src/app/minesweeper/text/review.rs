@@ -137,7 +137,7 @@ pub fn luck(was_fatal: bool, risk: Option<Risk>, best: Option<Risk>) -> String {
     if let Some(best) = best.map(amount) {
         text += &say!(
             " The best guess was the one with the question mark, at {best}.",
-            " Die beste Chance bot das Feld mit dem Fragezeichen, bei {best} Risiko."
+            " Die beste Chance bot das Feld mit dem Fragezeichen (Risiko: {best})."
         );
     }
     text
