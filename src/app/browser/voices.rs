@@ -1,22 +1,17 @@
 //! Speech by the device's own voices. The others would send the words to a server.
 
+use super::speech::synthesis;
 use gloo_timers::future::TimeoutFuture;
-use leptos::prelude::window;
 use wasm_bindgen::JsCast;
-use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
+use web_sys::{SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 /// A browser may take a moment to list its voices, and one that has none never tells.
 const ATTEMPTS: usize = 10;
 const ATTEMPT_MS: u32 = 100;
 
-fn speech() -> Option<SpeechSynthesis> {
-    let speech = window().speech_synthesis().ok()?;
-    (!speech.is_undefined()).then_some(speech)
-}
-
 /// `language` is a code such as `fr`.
 pub async fn find(language: &str) -> Option<SpeechSynthesisVoice> {
-    let speech = speech()?;
+    let speech = synthesis()?;
     for _ in 0..ATTEMPTS {
         if speech.get_voices().length() == 0 {
             TimeoutFuture::new(ATTEMPT_MS).await;
@@ -31,7 +26,7 @@ pub async fn find(language: &str) -> Option<SpeechSynthesisVoice> {
 
 /// `None` if the device has no voice for the language.
 pub async fn say(words: &str, language: &str) -> Option<()> {
-    let (voice, speech) = (find(language).await?, speech()?);
+    let (voice, speech) = (find(language).await?, synthesis()?);
     let utterance = SpeechSynthesisUtterance::new_with_text(words).ok()?;
     utterance.set_voice(Some(&voice));
     utterance.set_lang(&voice.lang());

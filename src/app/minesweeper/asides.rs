@@ -53,5 +53,5 @@ fn tally(session: Session) -> AnyView {
         }
         sitting.map_or_else(String::new, |(_, sitting)| text::sitting(sitting))
     };
-    view! { <p class="soft sitting">{said}</p> }.into_any()
+    view! { <p class="soft">{said}</p> }.into_any()
 }

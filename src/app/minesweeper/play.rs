@@ -98,7 +98,7 @@ pub fn head(session: Session) -> AnyView {
                 <span class="soft">{move || text::slips(session.game.read().slips())}</span>
             </When>
             <div class="timing">
-                <span class="clock" role="timer" translate="no" aria-label=text::TIME>
+                <span role="timer" translate="no" aria-label=text::TIME>
                     {move || text::clock(session.clock.seconds.get())}
                 </span>
                 <Tool

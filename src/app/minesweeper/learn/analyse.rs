@@ -129,7 +129,7 @@ pub fn page() -> AnyView {
                     />
                 </div>
             </div>
-            <Dialog title=text::POSITION open=desk.is_entering class="analyse-dialog">
+            <Dialog title=text::POSITION open=desk.is_entering>
                 {paste_form(desk, pasted, mines)}
                 <Folded title=text::SIZE>{size_form(desk)}</Folded>
                 <Folded title=text::HOW_TO_ENTER>

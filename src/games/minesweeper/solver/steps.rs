@@ -19,7 +19,7 @@ impl Steps {
 
     pub fn spend(&mut self, steps: usize) -> Result<(), SolveError> {
         self.spent = self.spent.saturating_add(steps as u64);
-        if self.is_spent() {
+        if self.spent >= self.most {
             return Err(SolveError::TooComplex);
         }
         Ok(())
@@ -32,9 +32,5 @@ impl Steps {
 
     pub fn spent(self) -> u64 {
         self.spent
-    }
-
-    pub fn is_spent(self) -> bool {
-        self.spent >= self.most
     }
 }
