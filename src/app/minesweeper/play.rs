@@ -98,7 +98,7 @@ pub fn head(session: Session) -> AnyView {
                 <span class="soft">{move || text::slips(session.game.read().slips())}</span>
             </When>
             <div class="timing">
-                <span class="clock" role="timer" translate="no" aria-label=text::TIME>
+                <span role="timer" translate="no" aria-label=text::TIME>
                     {move || text::clock(session.clock.seconds.get())}
                 </span>
                 <Tool
@@ -244,7 +244,7 @@ fn on_key(session: Session, event: &KeyboardEvent) {
         ("r" | "f2", false) => {
             session.cells.focus();
             session.again();
-            // A paused board could not take it.
+            // A paused board is hidden, so the first try to focus it may have failed.
             rescue_focus(CURSOR);
         }
         ("u", false) | ("z", true) => {
