@@ -4,6 +4,7 @@ import { expect, test } from "./fixtures";
 import { button, keys, open, press, reload, status } from "./hangman-helpers";
 import { classLink, pupilAt } from "./lists-pupil";
 import { openLists } from "./lists-teacher";
+import { mockVoices } from "./voices";
 
 const WORDS = { "<i>Im Schuh</i>": "Fuß", brummt: "Bär", "vom Huhn": "Ei" };
 const LINK = classLink(
@@ -102,18 +103,11 @@ test("a link that is cut short or garbled says so", async ({ page }) => {
 test("the teacher's options reach the pupil, and only a device's own voice reads", async ({
   page,
 }) => {
-  await page.addInitScript(() => {
-    window.said = [];
-    window.SpeechSynthesisUtterance = function (text) {
-      this.text = text;
-    };
-    speechSynthesis.getVoices = () => [
-      { name: "remote", lang: "fr-FR", localService: false, default: true },
-      { name: "remote", lang: "es-ES", localService: false },
-      { name: "local", lang: "fr-CA", localService: true },
-    ];
-    speechSynthesis.speak = ({ text, voice }) => said.push(`${voice.name}: ${text}`);
-  });
+  await mockVoices(page, [
+    { name: "remote", lang: "fr-FR", localService: false, default: true },
+    { name: "remote", lang: "es-ES", localService: false },
+    { name: "local", lang: "fr-CA", localService: true },
+  ]);
   const pupil = pupilAt(page, {});
   await (await openLists(page)).add("Unit 3", "la fenêtre - das Fenster");
   await page.getByLabel("Read the words aloud").selectOption("Spanish");
@@ -124,7 +118,9 @@ test("the teacher's options reach the pupil, and only a device's own voice reads
   await expect(page.getByLabel("both directions")).toBeChecked();
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await button(page, "Listen").click();
-  await expect.poll(() => page.evaluate(() => said)).toEqual(Array(2).fill("local: la fenêtre"));
+  await expect
+    .poll(() => page.evaluate(() => said))
+    .toMatchObject(Array(2).fill({ voice: "local", text: "la fenêtre" }));
   await pupil.write("FENETRE");
   await expect(status(page)).toContainText("You know");
   await button(page, /, Options/).click();

@@ -103,3 +103,20 @@ test("the daily board is a puzzle at the weekend", async ({ page }) => {
   await says(page, "open only what you can prove");
   await expect(page.getByRole("gridcell")).toHaveCount(81);
 });
+
+test.describe(() => {
+  test.use({ expectedErrors: /Failed to (load|fetch)/ });
+
+  test("a puzzle that could not be made is forgotten with its rules", async ({ page }) => {
+    await page.route(/solver/, (route) => route.abort());
+    await openOwnGame(page, { mode: "Classic" });
+    await openOptions(page);
+    await page.getByRole("radio", { name: "Puzzles" }).check();
+    await expect(page.locator(".stranded")).toBeVisible();
+    await page.getByRole("radio", { name: "Classic" }).check();
+    await page.keyboard.press("Escape");
+    await cell(page, 5, 5).click();
+    await says(page, /cells opened|You won/);
+    await expect(page.locator(".loading, .setback")).toHaveCount(0);
+  });
+});

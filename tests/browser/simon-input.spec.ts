@@ -2,6 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, test } from "./fixtures";
 import { keyOf, openSimon, otherThan, setHidden } from "./simon-player";
+import { mockVoices } from "./voices";
 
 const DAILY = { route: "#/simon/daily" };
 
@@ -245,20 +246,24 @@ test("mute is remembered, and rules out tones only", async ({ page }) => {
   await expect(simon.button("Show the round again")).toBeDisabled();
 });
 
-for (const narration of ["Announce steps", "Speak steps"]) {
-  test(`"${narration}" leaves time to hear each step and the status`, async ({ page }) => {
-    await page.addInitScript((isSpoken) => {
-      window.said = [];
-      const say = (text) => text && said.push({ text, at: performance.now() });
-      if (isSpoken) speechSynthesis.speak = ({ text }) => say(text);
-      else {
-        const live = () => document.querySelector(".visually-hidden[aria-live]");
-        new MutationObserver((changes) => {
-          if (changes.some(({ target }) => live()?.contains(target)))
-            say(live().textContent.trim());
-        }).observe(document, { subtree: true, childList: true, characterData: true });
-      }
-    }, narration === "Speak steps");
+const ONLINE_VOICE = { name: "online", lang: "en-GB", localService: false, default: true };
+const OWN_VOICE = { name: "own", lang: "en-US", localService: true };
+
+for (const [narration, voices, speaker] of [
+  ["Announce steps", [OWN_VOICE], "screen reader"],
+  ["Speak steps", [ONLINE_VOICE, OWN_VOICE], "own"],
+  ["Speak steps", [ONLINE_VOICE], "screen reader"],
+]) {
+  test(`"${narration}" by the ${speaker} voice leaves time to hear it all`, async ({ page }) => {
+    await mockVoices(page, voices);
+    await page.addInitScript(() => {
+      const live = () => document.querySelector(".visually-hidden[aria-live]");
+      new MutationObserver((changes) => {
+        const text =
+          changes.some(({ target }) => live()?.contains(target)) && live().textContent.trim();
+        if (text) said.push({ text, voice: "screen reader", at: performance.now() });
+      }).observe(document, { subtree: true, childList: true, characterData: true });
+    });
     const simon = await openSimon(page, { options: { Speed: "Fast", "Play by ear": narration } });
     const steps = await simon.reach(2);
     const heard = await page.evaluate(() =>
@@ -271,6 +276,7 @@ for (const narration of ["Announce steps", "Speak steps"]) {
       "your turn",
     ]);
     expect(heard.slice(1).map(({ at }, i) => at - heard[i].at)).toEqual([2500, 2500, 1200, 1200]);
+    expect(heard.slice(2, 4).map(({ voice }) => voice)).toEqual([speaker, speaker]);
   });
 }
 

@@ -10,7 +10,6 @@ pub mod setting;
 pub mod site;
 pub mod speech;
 pub mod trouble;
-pub mod voices;
 pub mod worker;
 
 pub use setting::Setting;

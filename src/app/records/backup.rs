@@ -4,7 +4,7 @@ use crate::browser::{Setting, database, files, setting};
 use crate::records::text;
 use crate::saving::{self, look, now};
 use crate::text::daily;
-use crate::ui::busy::Busy;
+use crate::ui::busy::{self, Busy};
 use crate::ui::notices::{alert, clear_alert, offer, remark};
 use crate::ui::{Button, FileButton, icons};
 use denkpause::games::daily::Day;
@@ -29,7 +29,7 @@ pub fn BackupPanel(#[prop(into)] on_merged: Callback<()>) -> impl IntoView {
         });
     };
     files::on_drop(import);
-    let export = move || busy.start(text::EXPORTING, export());
+    let export = busy::making_file(text::EXPORTING, export);
     let last = || match LAST_BACKUP.get() {
         NEVER => text::NO_BACKUP_YET.to_string(),
         day => text::last_backup(&daily::date(Day(day))),

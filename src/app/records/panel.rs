@@ -5,7 +5,7 @@ use super::{csv, text as page};
 use crate::about::About;
 use crate::text::common;
 use crate::text::{Text, live, records as text};
-use crate::ui::busy::Busy;
+use crate::ui::busy;
 use crate::ui::{Button, Choice, Figure, icons, redrawn};
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
@@ -80,13 +80,10 @@ pub fn panel(game: &About, variants: Vec<Variant>) -> AnyView {
             .into_any()
         }
     };
-    let (variants, busy) = (StoredValue::new(variants), Busy::idle());
-    let save = move || {
-        busy.start(common::MAKING_FILE, async move {
-            let rows = csv::rows(&variants.read_value());
-            csv::save(name, rows).await;
-        })
-    };
+    let variants = StoredValue::new(variants);
+    let save = busy::making_file(common::MAKING_FILE, move || {
+        csv::save(name, csv::rows(&variants.read_value()))
+    });
     let shown = move || summary((variants.read_value()[chosen.get()].summary)());
     let table = move || {
         variants.read_value()[chosen.get()]

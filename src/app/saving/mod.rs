@@ -7,7 +7,7 @@ pub use autosave::{Autosave, Found};
 pub use upgrade::read_rows;
 
 use crate::browser::database::{self, Unavailable};
-use crate::browser::lifetime::detach;
+use crate::browser::lifetime::{Task, detach, listen};
 use crate::browser::trouble::{Trouble, report};
 use crate::browser::{Setting, site, timestamp};
 use denkpause::bytes::fingerprint;
@@ -106,6 +106,23 @@ pub async fn read(ranges: &[Range]) -> Result<(), Unavailable> {
     }
     write_soon();
     Ok(())
+}
+
+/// Whenever the tab comes back into sight, reads what other tabs have done and calls `then`.
+pub fn read_on_return(ranges: Vec<Range>, then: impl Fn() + Copy + 'static) {
+    let reading = Task::idle();
+    listen(
+        &document(),
+        "visibilitychange",
+        move |_: &web_sys::Event| {
+            let ranges = ranges.clone();
+            reading.start(async move {
+                if !document().hidden() && read(&ranges).await.is_ok() {
+                    then();
+                }
+            });
+        },
+    );
 }
 
 /// Reads all that the lifecycle needs to know of these slots, and `more`.

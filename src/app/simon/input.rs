@@ -1,11 +1,14 @@
 //! Mouse, touch, keys and screen readers.
 
 use super::session::Session;
+use super::settings::MUTED;
 use super::sound;
+use super::text;
 use crate::browser::closest;
 use crate::browser::keys::shortcut;
 use crate::browser::lifetime::listen;
 use crate::ui::OPEN_DIALOGS;
+use crate::ui::notices::announce;
 use denkpause::games::simon::{Buttons, Holds, Pad, Source};
 use leptos::prelude::*;
 use std::cell::Cell;
@@ -127,7 +130,18 @@ fn key_down(session: Session, event: &KeyboardEvent) {
     }
     match &*shortcut(event).unwrap_or_default() {
         "p" => session.toggle_pause(),
-        "m" => session.toggle_mute(),
+        "m" => {
+            session.toggle_mute();
+            // The focus is not on the button, so its new state is not read out.
+            announce(
+                if MUTED.get() {
+                    text::SOUND_OFF
+                } else {
+                    text::SOUND_ON
+                }
+                .to_string(),
+            );
+        }
         "enter" if closest(event, "a, button, summary").is_none() => session.go(),
         _ => (),
     }

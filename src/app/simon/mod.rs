@@ -106,11 +106,14 @@ fn follow_settings(session: Session) {
 }
 
 fn tools(session: Session) -> AnyView {
+    let pause_label = move || match session.is(Stage::Paused) {
+        true => text::RESUME.get(),
+        false => text::PAUSE.get(),
+    };
     view! {
         <Button
-            label=text::PAUSE
+            label=pause_label
             icon=icons::PAUSE
-            pressed=Signal::derive(move || session.is(Stage::Paused))
             disabled=Signal::derive(move || !session.game.read().is_under_way())
             on_press=move || session.toggle_pause()
         />

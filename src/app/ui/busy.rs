@@ -1,14 +1,15 @@
 //! Says that long work is going on, to the eye and to screen readers.
 
 use super::notices::announce;
-use crate::browser::lifetime::Task;
+use crate::browser::lifetime::{Task, detach};
 use crate::text::Text;
 use futures::channel::oneshot::channel;
 use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use std::pin::pin;
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent};
 
 /// A shorter wait is not worth showing.
 const PATIENCE_MS: u32 = 300;
@@ -32,6 +33,28 @@ pub async fn blocking(what: Text, work: impl Future<Output = ()>) {
     let _banner = Banner::show(what, "busy unveiled");
     painted().await;
     work.await;
+    // Presses made while the page was frozen arrive only now, and must find the work under way.
+    TimeoutFuture::new(0).await;
+}
+
+/// What a button does that saves a file. The file comes even if the page is left, so `begin` has to
+/// read all that it needs of the page. A double click, or a press meanwhile, makes no second file.
+pub fn making_file<Work: Future<Output = ()> + 'static>(
+    what: Text,
+    begin: impl Fn() -> Work + Copy,
+) -> impl Fn() + Copy {
+    let is_running = StoredValue::new(false);
+    move || {
+        let click = window().event().dyn_into::<MouseEvent>();
+        if !is_running.get_value() && !click.is_ok_and(|click| click.detail() > 1) {
+            is_running.set_value(true);
+            let work = untrack(begin);
+            detach(async move {
+                blocking(what, work).await;
+                is_running.try_set_value(false);
+            });
+        }
+    }
 }
 
 /// The long work of one component, for buttons that must not start it twice.
@@ -57,11 +80,7 @@ impl Busy {
     /// Runs `work` as [`blocking`] does, unless other work is under way.
     pub fn start(self, what: Text, work: impl Future<Output = ()> + 'static) {
         if !untrack(|| self.is_busy()) {
-            self.task.start(self.during(async move {
-                blocking(what, work).await;
-                // Presses made while the page was frozen arrive only now, and must find it busy.
-                TimeoutFuture::new(0).await;
-            }));
+            self.task.start(self.during(blocking(what, work)));
         }
     }
 

@@ -51,6 +51,13 @@ impl Loader {
         self.run(Rc::new(move || Box::pin(job())));
     }
 
+    /// Gives up the job, and forgets that it failed.
+    pub fn cancel(self) {
+        self.work.cancel();
+        self.patience.cancel();
+        self.progress.set(Progress::Idle);
+    }
+
     fn run(self, job: Job) {
         let work = job();
         self.job.set_value(Some(job));

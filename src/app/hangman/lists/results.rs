@@ -5,12 +5,12 @@ use super::table::{self, Pages};
 use super::text::{self as lists_text, class as text};
 use super::{saved, sharing};
 use crate::browser::focus::rescue_focus;
-use crate::browser::lifetime::{Task, listen, while_shown};
+use crate::browser::lifetime::{Task, while_shown};
 use crate::browser::worker;
-use crate::saving::{change, look};
+use crate::saving::{change, look, read_on_return};
 use crate::text::common;
 use crate::text::daily::moment;
-use crate::ui::busy::{self, Busy};
+use crate::ui::busy;
 use crate::ui::notices::offer;
 use crate::ui::{Button, Status, Tool, When, icons, redrawn};
 use denkpause::games::hangman::class_results::{ClassResults, PupilResult};
@@ -104,17 +104,15 @@ impl Results {
         saved::add(SavedList { list, settings }, version.assignment.options);
     }
 
-    async fn export(self) {
-        let rows = untrack(|| {
-            self.class
-                .read()
-                .rows(text::CSV_HEADS.map(|head| head.get()), &moment)
-        });
-        let name = untrack(|| text::results_of(&self.open.version().saved.list.name));
-        if let Some(csv) =
-            worker::ask(service::export_rows(&rows, &sharing::has_decimal_comma())).await
-        {
-            sharing::save_csv(&name, &csv);
+    fn export(self) -> impl Future<Output = ()> {
+        let heads = text::CSV_HEADS.map(|head| head.get());
+        let rows = self.class.read().rows(heads, &moment);
+        let name = text::results_of(&self.open.list.read().version.saved.list.name);
+        let request = service::export_rows(&rows, &sharing::has_decimal_comma());
+        async move {
+            if let Some(csv) = worker::ask(request).await {
+                sharing::save_csv(&name, &csv);
+            }
         }
     }
 }
@@ -133,13 +131,7 @@ pub fn panel(open: Open) -> AnyView {
         }
     });
     // The camera app opens each scanned hand-in in a new tab, so this one counts again on return.
-    let catching_up = Task::idle();
-    listen(&document(), "visibilitychange", move |_: &Event| {
-        catching_up.start(async move {
-            let _ = saved::refresh().await;
-            untrack(|| results.count());
-        });
-    });
+    read_on_return(vec![hand_ins::reads()], move || results.count());
     let class = results.class;
     let status = move || match results.pasted.get() {
         Some(pasted) => text::pasted(pasted),
@@ -163,9 +155,8 @@ pub fn panel(open: Open) -> AnyView {
             .collect();
         results.delete(all);
     };
-    let (busy, reading) = (Busy::idle(), Task::idle());
-    let export = move || busy.start(common::MAKING_FILE, results.export());
-    // Not `busy.start`, which would ignore what is pasted during other work.
+    let reading = Task::idle();
+    let export = busy::making_file(common::MAKING_FILE, move || results.export());
     let take_pasted = move |event: Event| {
         let area = event_target(&event);
         let take = async move { results.take_pasted(&area) };

@@ -3,7 +3,7 @@
 use super::list::Open;
 use super::text::class as text;
 use crate::browser::lifetime::Task;
-use crate::browser::voices;
+use crate::browser::speech;
 use crate::hangman::text as hangman;
 use crate::text::Text;
 use crate::ui::{Choice, Folded, Select, Switch, When};
@@ -97,7 +97,10 @@ fn cautions(open: Open) -> AnyView {
         let language = language();
         looking.start(async move {
             lacks_voice.set(match language {
-                Some(language) => voices::find(&language).await.is_none(),
+                Some(language) => {
+                    speech::voices_listed().await;
+                    speech::voice(&language).is_none()
+                }
                 None => false,
             });
         });

@@ -8,7 +8,7 @@ use crate::browser::{files, has_links, link_to, site};
 use crate::hangman::lists::text;
 use crate::hangman::text::modes::MAKING_LINK;
 use crate::text::common;
-use crate::ui::busy::{self, Busy};
+use crate::ui::busy;
 use crate::ui::notices::{alert, clear_alert};
 use crate::ui::{Button, Dialog, LinkButton, When, copy, icons};
 use denkpause::games::hangman::link::pack_assignment;
@@ -57,10 +57,12 @@ pub fn panel(open: Open) -> AnyView {
     };
     let obstacle = move || shared.read().as_ref().and_then(obstacle);
     let shows_qr = RwSignal::new(false);
-    let busy = Busy::idle();
-    let save_file = move || busy.start(common::MAKING_FILE, download(open));
-    let save_page =
-        move |as_package| busy.start(common::MAKING_FILE, download_page(open, as_package));
+    let save_file = busy::making_file(common::MAKING_FILE, move || download(open.version()));
+    let save_page = |as_package| {
+        busy::making_file(common::MAKING_FILE, move || {
+            download_page(open.version(), as_package)
+        })
+    };
     view! {
         <section class="panel sharing">
             <h2>{text::SHARE}</h2>
@@ -95,8 +97,8 @@ pub fn panel(open: Open) -> AnyView {
             <p class="soft">{if has_links() { text::KEEP_A_COPY } else { text::NO_LINKS }}</p>
             {loopback_note()}
             <div class="actions">
-                <Button label=class::SCORM on_press=move || save_page(true) />
-                <Button label=class::ONE_FILE primary=!has_links() on_press=move || save_page(false) />
+                <Button label=class::SCORM on_press=save_page(true) />
+                <Button label=class::ONE_FILE primary=!has_links() on_press=save_page(false) />
             </div>
             <p class="soft">{class::NO_HOST_NEEDED}</p>
         </section>
@@ -154,10 +156,10 @@ pub fn save_csv(name: &str, csv: &str) {
     files::download(&name, "text/csv;charset=utf-8", csv.as_bytes());
 }
 
-async fn download(open: Open) {
+async fn download(version: Version) {
     let Version {
         saved, assignment, ..
-    } = untrack(|| open.version());
+    } = version;
     let request = service::export(&saved, &assignment.options, &has_decimal_comma());
     if let Some(csv) = worker::ask(request).await {
         save_csv(&saved.list.name, &csv);
@@ -165,10 +167,10 @@ async fn download(open: Open) {
 }
 
 /// The single file with the list inside: alone, or in a SCORM package.
-async fn download_page(open: Open, as_package: bool) {
+async fn download_page(version: Version, as_package: bool) {
     let Version {
         saved, assignment, ..
-    } = untrack(|| open.version());
+    } = version;
     let name = saved.list.name.clone();
     let Some(page) = site::one_file(&pack_assignment(&saved.into(), &assignment)).await else {
         return alert(class::NO_ONE_FILE);

@@ -13,7 +13,7 @@ mod rest;
 use super::frame::{Frame, paragraphs};
 use super::text::practice as text;
 use crate::browser::trouble::{Trouble, report};
-use crate::saving::{look, read};
+use crate::saving::{look, read, read_on_return};
 use crate::text::common;
 use crate::ui::{When, awaited, fetched, lazily};
 use denkpause::games::hangman::assignment::Assignment;
@@ -52,7 +52,14 @@ pub fn page(class: Class) -> AnyView {
                 take_over.await.ok_or(common::PART_UNREACHABLE)?(&class);
             }
             let last = seats().into_iter().next();
-            Ok(move || screen(Pupil::on_device(class, last)))
+            Ok(move || {
+                let pupil = Pupil::on_device(class, last);
+                // Scanning the code again opens a second tab, and the pupil may come back to this one.
+                read_on_return(vec![pupils::reads(assignment)], move || {
+                    _ = pupil.map(Pupil::catch_up)
+                });
+                screen(pupil)
+            })
         }
     })
 }

@@ -176,6 +176,20 @@ impl Pupil {
         }
     }
 
+    /// Takes up what this pupil has done in another tab. The store must just have read that.
+    pub fn catch_up(self) {
+        let state = self.state.read_value();
+        let (own, was_returning) = (&state.practice, state.is_returning);
+        let mut seats = look(|store| pupils::seats(store, own.assignment().id)).into_iter();
+        let seat = seats.find(|seat| seat.pupil == own.progress().pupil);
+        let moved = seat.filter(|seat| seat.name != state.name || seat.bookmark != own.bookmark());
+        drop(state);
+        if let Some(seat) = moved {
+            self.sit(seat);
+            self.state.write_value().is_returning = was_returning;
+        }
+    }
+
     pub fn sit(self, seat: Seat) {
         let assignment = self.class.read_value().assignment.id;
         let progress = look(|store| pupils::progress(store, assignment, seat.pupil));

@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::pupil::Pupil;
 use crate::browser::lifetime::{Task, detach};
-use crate::browser::voices;
+use crate::browser::speech;
 use crate::hangman::board::{keyboard, word};
 use crate::hangman::text::{self as hangman, practice as text};
 use crate::ui::notices::{announce_arrival, remark};
@@ -98,7 +98,9 @@ fn read_aloud(pupil: Pupil) {
     let spoken = |own: &Practice| own.spoken().map(|(word, tag)| (word, tag.to_owned()));
     if let Some((word, language)) = untrack(|| pupil.ask(spoken)) {
         detach(async move {
-            if voices::say(&word, &language).await.is_none() {
+            speech::voices_listed().await;
+            speech::hush();
+            if speech::speak(&word, &language).is_none() {
                 remark(text::NO_VOICE);
             }
         });

@@ -7,7 +7,7 @@ use crate::hangman::text::{self as hangman, practice as text};
 use crate::text::common;
 use crate::ui::notices::announce_arrival;
 use crate::ui::{Button, Icon, ResultCard, Side, Status, When, icons};
-use denkpause::games::hangman::practice::{Practice, Standing};
+use denkpause::games::hangman::practice::{Direction, Practice, Standing};
 use denkpause::games::hangman::word_list::Entry;
 use leptos::prelude::*;
 
@@ -18,7 +18,7 @@ pub fn welcome_back(pupil: Pupil) -> AnyView {
     move_focus("body, main", ".result .primary");
     announce_arrival(question());
     view! {
-        <div class="surface resting">{meter(pupil)}</div>
+        <div class="surface resting">{meter(pupil, Direction::ToWord)}</div>
         <Side>
             <Status text=question />
             <section class="result">
@@ -31,14 +31,15 @@ pub fn welcome_back(pupil: Pupil) -> AnyView {
     .into_any()
 }
 
-fn meter(pupil: Pupil) -> AnyView {
+fn meter(pupil: Pupil, direction: Direction) -> AnyView {
+    let known = move || pupil.ask(|practice| practice.known(direction));
     view! {
         <div class="meter">
-            <p>{move || hangman::known(pupil.known())}</p>
+            <p>{move || hangman::known(known())}</p>
             <progress
                 aria-hidden="true"
-                max=move || pupil.known().1.to_string()
-                value=move || pupil.known().0.to_string()
+                max=move || known().1.to_string()
+                value=move || known().0.to_string()
             />
         </div>
     }
@@ -67,7 +68,7 @@ pub fn summary(pupil: Pupil) -> AnyView {
     announce_arrival(status());
     view! {
         <div class="surface resting">
-            {meter(pupil)}
+            {meter(pupil, pupil.ask(Practice::direction))}
             <ul class="marks" tabindex="0" aria-label=text::THIS_ROUND>{rows}</ul>
         </div>
         <Side>

@@ -309,6 +309,10 @@ fn rest(proof: &Proof, left: usize) -> String {
             "All mines are found, so every other covered cell is safe.",
             "Alle Minen sind gefunden. Also ist jedes andere verdeckte Feld sicher."
         ),
+        ([], [_]) => say!(
+            "{are_left}, and only one covered cell where it can lie.",
+            "{are_left} und nur ein verdecktes Feld, unter dem sie liegen kann."
+        ),
         ([], _) => say!(
             "{are_left}, and just as many covered cells. So each of them is a mine.",
             "{are_left} und genauso viele verdeckte Felder. Also liegt unter jedem eine Mine."

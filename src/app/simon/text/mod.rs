@@ -57,12 +57,15 @@ pub const BLURB: Text = Text(
 pub const FIELD: Text = Text("Playing field", "Spielfeld");
 pub const START: Text = Text("Start", "Start");
 pub const PAUSE: Text = Text("Pause", "Pause");
+pub const RESUME: Text = Text("Resume", "Weiter");
 pub const SHOW_AGAIN: Text = Text("Show the round again", "Runde noch mal zeigen");
 pub const SHOW_ALL: Text = Text(
     "Show all steps from now on",
     "Ab jetzt alle Schritte zeigen",
 );
 pub const MUTE: Text = Text("Mute", "Stumm");
+pub const SOUND_OFF: Text = Text("Sound off", "Ton aus");
+pub const SOUND_ON: Text = Text("Sound on", "Ton an");
 
 pub const READY_FOR_TONES: Text = Text(
     "Try the buttons to learn their tones, then press Start.",
