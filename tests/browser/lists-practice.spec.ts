@@ -4,6 +4,7 @@ import { expect, test } from "./fixtures";
 import { button, keys, open, press, reload, status } from "./hangman-helpers";
 import { classLink, pupilAt } from "./lists-pupil";
 import { openLists } from "./lists-teacher";
+import { saved } from "./saved";
 import { mockVoices } from "./voices";
 
 const WORDS = { "<i>Im Schuh</i>": "Fuß", brummt: "Bär", "vom Huhn": "Ei" };
@@ -78,6 +79,22 @@ test("a list waits on the start page, and pupils who share a device stay apart",
   expect(await keysUnder(page, "result/")).toEqual([]);
 });
 
+test("an older tab takes up what the pupil has done in a newer one", async ({ page, context }) => {
+  await open(page, LINK);
+  await pupilAt(page, WORDS).answer();
+  await saved(page);
+  const newer = await context.newPage();
+  await newer.goto(LINK);
+  await button(newer, "Continue").click();
+  await pupilAt(newer, WORDS).finishRound();
+  await pupilAt(newer, WORDS).handIn("Mia");
+  await saved(newer);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(main(page)).toContainText("3 of 3 known");
+  await button(page, "Hand in").click();
+  await expect(page.getByLabel("Your name or nickname")).toHaveValue("Mia");
+});
+
 test("a class link can be kept as an own list", async ({ page }) => {
   await open(page, LINK);
   await button(page, /, Options/).click();
@@ -126,6 +143,7 @@ test("the teacher's options reach the pupil, and only a device's own voice reads
   await button(page, /, Options/).click();
   await button(page, "The other way round").click();
   await expect(page.locator(".hint")).toHaveText("la fenêtre");
+  // @@
   await pupil.write("Fenster");
   await expect(status(page)).toContainText("You know “das Fenster”");
 });

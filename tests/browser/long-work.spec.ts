@@ -95,12 +95,16 @@ test("a list's page tells of its link, its files, a chat and edits", async ({ pa
   const releaseOneFile = await holdBack(page, /denkpause\.html/);
   await button(page, "Save for Moodle (SCORM)").click();
   await expectBusy(page, "Making the file …");
+  await button(page, "Save for Moodle (SCORM)").click();
   await button(page, "Save as a web page").click();
-  const download = page.waitForEvent("download");
+  await teacher.allLists();
   releaseOneFile();
-  expect((await download).suggestedFilename()).toBe("Tiere (SCORM).zip");
   await expect(banner(page)).toHaveCount(0);
-  expect(await downloads()).toBe(2);
+  expect(await downloads()).toBe(3);
+  await page.goBack();
+  await button(page, "Download CSV").click({ clickCount: 2, delay: 100 });
+  await expect(banner(page)).toHaveCount(0);
+  expect(await downloads()).toBe(4);
 
   const chat = page.getByLabel("or a whole chat");
   await expectPainted(page, "Reading the links …", () => chat.fill("Hallo!"));

@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from "./fixtures";
+import { chooseAsAnotherTab } from "./menu";
 import {
   button,
   cell,
@@ -191,6 +192,38 @@ test("a large board has only the cells in sight, and is whole to keys and reader
   await page.locator(".board-frame").evaluate((frame) => frame.scrollTo(24 * 100, 24 * 100));
   await cell(page, 110, 110).click();
   await expect(cell(page, 110, 110)).toHaveAccessibleName(/empty/);
+});
+
+test("a large board keeps its place and its odds, and pans to what is explained", async ({
+  page,
+}) => {
+  // The small board, with columns of mines beside it and below.
+  const rows = ["....*", "....*", "*.*.*", ...Array(57).fill("")];
+  await openBoard(page, rows.map((row) => row + "*.".repeat(30).slice(row.length)).join("/"));
+  const panAway = () =>
+    page.locator(".board-frame").evaluate((frame) => frame.scrollTo(2000, 2000));
+  await cell(page, 1, 1).press("o");
+  await expect(page.locator("[data-note^=odds]").first()).toBeVisible();
+  await panAway();
+  await expect(cell(page, 59, 60)).toHaveAttribute("data-note", /^odds/);
+  await page.keyboard.press("o");
+  await expect(page.locator("[data-note]")).toHaveCount(0);
+  await chooseAsAnotherTab(page, "language", "de");
+  await expect(page.getByRole("gridcell", { name: "Spalte 59, Zeile 60" })).toBeInViewport();
+  await chooseAsAnotherTab(page, "language", "en");
+
+  await button(page, "Hint").click();
+  await button(page, "Explain").click();
+  await expect(cell(page, 2, 2)).toBeInViewport();
+  while (await button(page, "Next step").isVisible()) await button(page, "Next step").click();
+  await panAway();
+  await button(page, "Make the move").click();
+  await expect(cell(page, 3, 2)).toBeInViewport();
+
+  await panAway();
+  await cell(page, 59, 60).click();
+  await button(page, "Could I have known?").click();
+  await expect(page.getByRole("gridcell", { name: "circled" }).first()).toBeInViewport();
 });
 
 test.describe("on a phone", () => {

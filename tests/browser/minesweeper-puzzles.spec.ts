@@ -1,5 +1,5 @@
 // The guided board, puzzles and the strict rule.
-import { expect, test } from "./fixtures";
+import { expect, PHONE, test } from "./fixtures";
 import {
   button,
   cell,
@@ -28,6 +28,30 @@ test("a first visit offers a guided board, which teaches number, flag and chord"
   await expect(page.getByRole("link", { name: "Show me" })).toBeHidden();
 });
 
+test("the offer of the guide can be dismissed by keys", async ({ page }) => {
+  await openOwnGame(page);
+  await button(page, "Dismiss").press("Enter");
+  await expect(page.getByRole("link", { name: "Show me" })).toBeHidden();
+  await expect(cell(page, 1, 1)).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("plain taps on what the guide marks win its board", async ({ page }) => {
+    await page.goto("#/minesweeper/guide");
+    await says(page, "A number counts");
+    const status = page.getByRole("status");
+    for (let said = ""; !said.includes("You won"); said = await status.innerText()) {
+      expect(said).not.toContain("Game over");
+      const isFramed = (await page.getByRole("gridcell", { name: "framed" }).count()) > 0;
+      const before = await picture(page);
+      await page.getByRole("gridcell", { name: isFramed ? "framed" : "circled" }).tap();
+      await expect.poll(() => picture(page)).not.toBe(before);
+    }
+  });
+});
+
 for (const grade of ["Tricky", "Hard", "Fiendish"]) {
   test(`hints alone solve a ${grade} puzzle, and the next is there`, async ({ page }) => {
     await openOwnGame(page, { mode: "Puzzle", grade });
@@ -44,9 +68,14 @@ for (const grade of ["Tricky", "Hard", "Fiendish"]) {
 
 test("a puzzle refuses a lucky click with a layout, and loses no quick press", async ({ page }) => {
   await openPuzzle(page);
-  await cell(page, 7, 7).click();
+  await cell(page, 1, 4).press("s");
+  await expect(page.locator(".notices > p[aria-live]")).toHaveText("Pencil on");
+  await cell(page, 1, 4).click();
+  await page.keyboard.press("s");
+  await cell(page, 7, 7).dblclick();
   await expect(cell(page, 7, 7)).toHaveAccessibleName(/covered, your choice, a mine/);
   await expect(page.getByRole("gridcell", { name: "a mine in this layout" })).toHaveCount(15);
+  await expect(page.getByRole("gridcell", { name: "supposed" })).toHaveCount(0);
   await expect(page.getByText("Slips: 1")).toBeVisible();
   await page.getByRole("gridcell").evaluateAll((cells: HTMLElement[]) => {
     for (const index of [15, 17, 19]) cells[index].click();
@@ -55,7 +84,7 @@ test("a puzzle refuses a lucky click with a layout, and loses no quick press", a
   await expect(page.getByText("Slips: 1")).toBeVisible();
 });
 
-test("pencil marks survive a reload, and erasing them can be undone", async ({ page }) => {
+test("the pencil and its marks survive a reload, and erasing can be undone", async ({ page }) => {
   await openPuzzle(page);
   await button(page, "Pencil").click();
   for (const column of [1, 2, 2]) await cell(page, column, 3).click();
@@ -66,6 +95,9 @@ test("pencil marks survive a reload, and erasing them can be undone", async ({ p
   await page.reload();
   await expect(cell(page, 1, 3)).toHaveAccessibleName(/covered, supposed a mine/);
   await expect(cell(page, 2, 3)).toHaveAccessibleName(/covered, supposed safe/);
+  await expect(button(page, "Pencil")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Start over").click();
+  await expect(button(page, "Pencil")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("a puzzle is shared as a puzzle", async ({ page, context }) => {

@@ -229,7 +229,8 @@ test("sound starts afresh after the page was hidden, and tones only pass the sil
 
 test("mute is remembered, and rules out tones only", async ({ page }) => {
   const simon = await openSimon(page);
-  await simon.button("Mute").click();
+  await page.keyboard.press("m");
+  await expect(page.locator(".notices > p[aria-live]")).toHaveText("Sound off");
   await page.reload();
   await simon.reach(2);
   expect(await simon.tones()).toEqual([]);

@@ -52,6 +52,23 @@ test.describe("on a phone", () => {
     });
   }
 
+  test("a double tap on Pause leaves Simon paused", async ({ page }) => {
+    await page.goto("#/simon");
+    await button(page, "Start").click();
+    await expect(page.getByRole("status")).toContainText("Your turn");
+    await doubleTap(button(page, "Pause"), () => expect(button(page, "Resume")).toBeVisible());
+    await expect(page.getByRole("status")).toContainText("Paused");
+  });
+
+  test("at one and a half times the text size, the bar breaks no word", async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.goto("#/simon");
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "150%"));
+    const name = page.locator(".mode > span").first();
+    await name.evaluate((name) => name.replaceChildren("Training"));
+    expect((await name.boundingBox()).height).toBeLessThan(2 * 24);
+  });
+
   test("a double tap on Resume opens no cell, and fast play loses no press", async ({ page }) => {
     await beginMinesweeper(page);
     const labels = await board(page);

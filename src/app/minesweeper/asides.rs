@@ -1,8 +1,10 @@
 //! The lines beside the player's own game: the offer of a guide, and how this sitting has gone.
 
+use super::CURSOR;
 use super::session::Session;
 use super::settings::OFFERS_GUIDE;
 use super::text::page as text;
+use crate::browser::focus::rescue_focus;
 use crate::browser::{now, timestamp};
 use crate::saving::look;
 use crate::text::common;
@@ -19,12 +21,16 @@ pub fn guide_offer(session: Session) -> AnyView {
         let suits = is_plain && is_beginner && !session.save.is(Phase::Over);
         OFFERS_GUIDE.get() && suits && look(is_newcomer)
     };
+    let dismiss = || {
+        OFFERS_GUIDE.set(false);
+        rescue_focus(CURSOR);
+    };
     view! {
         <When test=is_offered>
             <div class="aside">
                 <p class="soft">{text::NEW_HERE}</p>
                 <LinkButton label=text::SHOW_ME href="#/minesweeper/guide" />
-                <Tool label=common::DISMISS icon=icons::CLOSE on_press=|| OFFERS_GUIDE.set(false) />
+                <Tool label=common::DISMISS icon=icons::CLOSE on_press=dismiss />
             </div>
         </When>
     }

@@ -2,8 +2,9 @@
 
 use super::board::Notes;
 use super::learn::marks::{self, Mark};
-use super::session::{Session, Tap};
+use super::session::Session;
 use super::settings::OFFERS_GUIDE;
+use super::tap::Tap;
 use super::text::{guide as text, page, status};
 use super::{ABOUT, CURSOR, LEARN_ROUTE, ROUTE, play};
 use crate::browser::focus::focus_soon;
@@ -53,13 +54,12 @@ fn side(session: Session) -> AnyView {
     let state = move || session.game.read().status();
     let touches = window().match_media("(pointer: coarse)");
     let touches = matches!(touches, Ok(Some(query)) if query.matches());
-    Effect::new(move |was_first_flag: Option<bool>| {
+    Effect::new(move |asked_for_flag: Option<bool>| {
         let cue = cue();
         // A first-timer may tap where they should hold, and that must not lose the game.
-        let is_first_flag =
-            touches && cue.is_some_and(|cue| cue.is_new && matches!(cue.action, Move::Mark(..)));
-        if is_first_flag != was_first_flag.unwrap_or(false) {
-            session.tap.set(if is_first_flag {
+        let asks_for_flag = touches && cue.is_some_and(|cue| matches!(cue.action, Move::Mark(..)));
+        if asks_for_flag != asked_for_flag.unwrap_or(false) {
+            session.tap.set(if asks_for_flag {
                 Tap::Flags
             } else {
                 Tap::Opens
@@ -70,7 +70,7 @@ fn side(session: Session) -> AnyView {
         if let Some(cell) = cue.and_then(|cue| cue.action.cell()) {
             untrack(|| session.cells.look_at(cell));
         }
-        is_first_flag
+        asks_for_flag
     });
     let said = move || match (state(), cue()) {
         (rules::Status::Won, _) => status::WON.to_string(),

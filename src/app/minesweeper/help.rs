@@ -1,7 +1,8 @@
 //! The way to the coach, whose code is fetched only once the player wants something of it.
 
 use super::learn::in_game;
-use super::session::{Session, Tap};
+use super::session::Session;
+use super::tap::Tap;
 use crate::ui::{When, lazily};
 use denkpause::games::minesweeper::referee::Counterexample;
 use leptos::prelude::*;

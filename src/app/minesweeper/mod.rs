@@ -20,6 +20,7 @@ mod result;
 mod session;
 mod settings;
 mod sources;
+mod tap;
 mod text;
 mod thinking;
 mod typed;

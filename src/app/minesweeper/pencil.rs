@@ -2,7 +2,8 @@
 
 use super::board::Notes;
 use super::learn::marks::Mark;
-use super::session::{Session, Tap};
+use super::session::Session;
+use super::tap::Tap;
 use super::text::puzzles as text;
 use crate::text::common;
 use crate::ui::notices::offer;

@@ -2,7 +2,8 @@
 
 use super::board::BoardView;
 use super::help::{Help, HelpRequest};
-use super::session::{Session, Tap};
+use super::session::Session;
+use super::tap::Tap;
 use super::{
     ABOUT, CURSOR, LEARN_ROUTE, ROUTE, asides, exchange, mine_layer, options, result, settings,
     typed,
@@ -16,6 +17,7 @@ use crate::daily;
 use crate::minesweeper::text::{page as text, status};
 use crate::text::{Text, common};
 use crate::ui::bar::{Back, TO_START_PAGE};
+use crate::ui::notices::announce;
 use crate::ui::{
     Button, Dialog, GamePage, Icon, Learn, Side, Status, Tool, When, icons, lazily, on_menu,
 };
@@ -253,7 +255,18 @@ fn on_key(session: Session, event: &KeyboardEvent) {
         }
         ("p", false) => toggle_pause(session),
         ("h", false) if !session.paused.get() => session.help.ask(HelpRequest::Hint),
-        ("s", false) if session.kind.get().needs_proof() => session.toggle_tap(Tap::Pencils),
+        ("s", false) if session.kind.get().needs_proof() => {
+            session.toggle_tap(Tap::Pencils);
+            let is_taken = session.tap.get() == Tap::Pencils;
+            announce(
+                if is_taken {
+                    text::PENCIL_TAKEN
+                } else {
+                    text::PENCIL_DROPPED
+                }
+                .to_string(),
+            );
+        }
         ("o", false) => session.help.ask(HelpRequest::ToggleOdds),
         ("escape", false) => session.help.dismiss(),
         _ if key.starts_with("arrow") => return move_focus("body, main", CURSOR),

@@ -32,7 +32,10 @@ async fn judge(session: Session, click: Move) -> Option<()> {
     };
     let terms = session.kind.get_untracked().terms();
     let penalty = referee::penalty(&game(), click, counterexample.cell, terms);
-    session.apply(penalty, Game::play);
+    // A double tap is one slip.
+    if game().log().last().map(|entry| entry.action) != Some(penalty) {
+        session.apply(penalty, Game::play);
+    }
     if let Move::Slip(_) = penalty {
         session.help.ask(HelpRequest::Refute(counterexample));
     }

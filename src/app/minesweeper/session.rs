@@ -6,6 +6,7 @@ use super::help::Help;
 use super::mine_layer::MineLayer;
 use super::replays::count_needless_guesses;
 use super::settings::{self, QUESTION_MARKS};
+use super::tap::Tap;
 use super::text::status as text;
 use super::{puzzles, referee};
 use crate::browser::fresh_seed;
@@ -22,14 +23,6 @@ use denkpause::lifecycle::{Phase, Shown, Source};
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
-
-/// What a tap or a left click does to a covered cell.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tap {
-    Opens,
-    Flags,
-    Pencils,
-}
 
 #[derive(Clone, Copy)]
 enum Request {
@@ -220,7 +213,7 @@ impl Session {
         self.message.set(text::greeting(kind, &game).into());
         self.kind.set(kind);
         self.spec.set(Spec::of(game.board()));
-        self.tap.set(Tap::Opens);
+        self.tap.set(Tap::in_game(saved.id));
         self.game.set(game);
         let is_paused = saved.clock.is_paused() || self.is_menu_pause.get_value();
         self.paused.set(is_paused && saved.phase == Phase::UnderWay);
@@ -231,7 +224,9 @@ impl Session {
     /// Switches between `tap` and opening.
     pub fn toggle_tap(self, tap: Tap) {
         let is_on = self.tap.get_untracked() == tap;
-        self.tap.set(if is_on { Tap::Opens } else { tap });
+        let tap = if is_on { Tap::Opens } else { tap };
+        self.tap.set(tap);
+        tap.remember(self.save.state.get_untracked().id);
     }
 
     pub fn gesture(self, gesture: Gesture) {

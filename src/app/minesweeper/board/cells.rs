@@ -256,8 +256,8 @@ impl Cells {
             let mut drawing = untrack(|| Drawing::new(&frame, &grid, shown));
             if state.drawing.as_ref().map(|old| old.shown) != Some(shown) {
                 zoom::restore(self, &drawing);
+                drawing.pan_to(state.cursor);
             }
-            drawing.pan_to(state.cursor);
             drawing.draw(&state.views, &state.notes, state.cursor, 0);
             drawing.mark_hidden_sides();
             state.drawing = Some(drawing);

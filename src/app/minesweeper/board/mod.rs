@@ -49,6 +49,12 @@ pub fn BoardView(
             touch::bind(input, &grid);
             keys::bind(input, &grid);
             zoom::bind(cells, &frame);
+            // A press on a scroll bar would take the keys away from the board.
+            listen(&frame, "mousedown", move |event: &web_sys::Event| {
+                if event.target() == event.current_target() {
+                    event.prevent_default();
+                }
+            });
             let follow = move |_: &web_sys::Event| cells.follow_frame();
             listen(&frame, "scroll", follow);
             listen(&window(), "resize", follow);

@@ -23,7 +23,7 @@ pub trait Coached {
     /// Help is about to be shown.
     fn helped(&self) {}
     fn follow(&self, moves: Vec<Move>);
-    /// What lies on the cells beneath the coach's own marks. Reactive.
+    /// What lies on the cells while nothing is being explained. Reactive.
     fn notes(&self) -> Notes {
         Vec::new()
     }
@@ -61,7 +61,11 @@ impl Coach {
         };
         Effect::new(move || {
             let (state, grid) = (coach.state.read(), cells.orientation().grid);
-            let mut notes = coach.coached.get_value().notes();
+            // Among an explanation's marks, the player's own would read as part of it.
+            let mut notes = match coach.explanation.is_open() {
+                true => Vec::new(),
+                false => coach.coached.get_value().notes(),
+            };
             match &state.scene {
                 Some(scene) if scene.position.grid() == grid => {
                     notes.extend(marks::odds(&state.risks, scene));

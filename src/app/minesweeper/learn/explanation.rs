@@ -175,7 +175,11 @@ impl Explanation {
                 return;
             };
             let marks = marks.iter().filter(|(_, cells)| !cells.is_empty());
-            let first = marks.clone().next().map(|(_, cells)| cells[0]);
+            // The player's choice may lie far from the proof, which is what the text is about.
+            let first = marks
+                .clone()
+                .min_by_key(|(mark, _)| mark.0 == marks::CHOSEN.0);
+            let first = first.map(|(_, cells)| cells[0]);
             for (mark, cells) in marks {
                 text += &text::legend(mark.1, cells, self.cells.orientation());
                 self.cells.reveal(cells[cells.len() - 1]);

@@ -97,6 +97,9 @@ impl Coached for Session {
     }
 
     fn follow(&self, moves: Vec<Move>) {
+        if let Some(cell) = moves.first().and_then(|action| action.cell()) {
+            self.cells.reveal(cell);
+        }
         referee::play_all(*self, &moves);
         self.do_single_steps();
     }
