@@ -70,11 +70,12 @@ pub fn hex(id: u64) -> String {
     format!("{id:016x}")
 }
 
-/// `None` for a number that was cut short.
+/// `None` unless [`hex`] writes it so. An entry that is listed under another spelling could not be
+/// found again by its number.
 pub fn parse_hex(text: &str) -> Option<u64> {
     u64::from_str_radix(text, 16)
         .ok()
-        .filter(|_| text.len() == DIGITS)
+        .filter(|&id| hex(id) == text)
 }
 
 pub(super) fn below(folder: &str, id: u64) -> String {
