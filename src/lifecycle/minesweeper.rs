@@ -62,7 +62,7 @@ pub(super) fn summary(record: &Record) -> Summary {
 pub fn best_millis(store: &Store, id: u64) -> Option<u32> {
     let variant = results::outcome(store, Game::NAME, id)?.summary.variant;
     let (_, best) = results::best(store, Game::NAME, variant)?;
-    u32::try_from(-best.summary.score?).ok()
+    u32::try_from(best.summary.score?.checked_neg()?).ok()
 }
 
 /// Needs [`keys::highlights`].

@@ -235,7 +235,8 @@ impl<G: Playable> Lifecycle<G> {
     pub fn set_clock(&self, store: &mut Store, millis: u32, is_paused: bool) {
         self.change_tip(store, &|tip| {
             tip.clock.millis = millis;
-            tip.clock.switches += u32::from(tip.clock.is_paused() != is_paused);
+            let switch = u32::from(tip.clock.is_paused() != is_paused);
+            tip.clock.switches = tip.clock.switches.saturating_add(switch);
         });
     }
 

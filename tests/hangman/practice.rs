@@ -303,6 +303,16 @@ fn breaks_do_not_count_as_practice() {
 }
 
 #[test]
+fn a_forged_count_of_ids_does_not_wrap_around_to_those_in_use() {
+    let forged = (7_u64, PracticeOptions::default(), vec![0_u32], u32::MAX);
+    let assignment: Assignment = bytes::read(&bytes::of(&forged)).unwrap();
+    let (before, after) = (read_shipped("Hund"), read_shipped("Hund\nKatze\nPferd"));
+    let edited = assignment.edited(&before, &after);
+    assert_eq!(edited.word_ids(), [0, u32::MAX, u32::MAX]);
+    assert!(!edited.fits(&after));
+}
+
+#[test]
 fn words_keep_their_ids_through_an_edit() {
     let rows = |rows: &str| read_shipped(&format!("word,clue\n{}", rows.replace(' ', "\n")));
     let before = rows("Hunt,dog Katze,cat Haus,house Bank,bench Bank,bank Rythmus, Kuh,cow");

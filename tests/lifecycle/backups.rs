@@ -1,8 +1,9 @@
 use crate::device::*;
 use denkpause::games::random::seeded;
-use denkpause::lifecycle::{Phase, Source, upgrade};
-use denkpause::store::Unreadable;
+use denkpause::lifecycle::{Phase, Playable, Slot, Source, minesweeper, upgrade};
 use denkpause::store::backup::{Backup, Refusal};
+use denkpause::store::values::{Chunk, Outcome};
+use denkpause::store::{Store, Unreadable, keys};
 use rand::RngExt;
 use sha1_smol::Sha1;
 
@@ -99,4 +100,47 @@ fn mutated_content_under_a_right_checksum_does_no_harm() {
             assert_eq!(device.open(Source::Own).seen(), Some((2, vec![6])));
         });
     assert!(accepted.count() > 100);
+}
+
+/// Opening a slot removes each game that cannot be replayed, and would never get rid of one whose
+/// key is spelled differently.
+#[test]
+fn a_number_in_a_key_has_one_spelling() {
+    for spelling in ["00000000000000AB", "+0000000000000ab"] {
+        let (mut store, mut device) = (Store::new(), Device::new());
+        let chunks = Slot::new(Toy::NAME, Source::Own).chunks();
+        let without_puzzle = Chunk {
+            game: 0xab,
+            ..Chunk::default()
+        };
+        store.put(&chunks.key(0xab), &without_puzzle);
+        let row = store.rows().remove(0);
+        let name = row.name.replace(&keys::hex(0xab), spelling);
+        device.rows.insert(name, row.bytes);
+        assert_eq!(device.all().list(&chunks), []);
+        assert_eq!(device.open(Source::Own).seen(), None);
+    }
+}
+
+#[test]
+fn a_forged_count_of_pauses_does_not_stop_the_clock() {
+    let (_, mut tab) = playing(1, &[5]);
+    let chunks = tab.life.slot().chunks();
+    for (id, mut chunk) in tab.store.list(&chunks) {
+        chunk.clock.switches = u32::MAX;
+        tab.store.put(&chunks.key(id), &chunk);
+    }
+    tab.life.set_clock(&mut tab.store, 900, false);
+    assert_eq!(tab.state().clock.millis, 900);
+}
+
+#[test]
+fn a_forged_score_is_no_best_time() {
+    for (score, millis) in [(-900, Some(900)), (1, None), (i64::MIN, None)] {
+        let (mut store, mut outcome) = (Store::new(), Outcome::default());
+        outcome.summary.score = Some(score);
+        store.put(&keys::outcomes("minesweeper").key(1), &outcome);
+        store.put(&keys::highlights("minesweeper").key(1), &outcome);
+        assert_eq!(minesweeper::best_millis(&store, 1), millis);
+    }
 }

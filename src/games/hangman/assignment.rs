@@ -78,10 +78,13 @@ impl Assignment {
 
     /// Whether each of the entries has an ID of its own.
     pub fn fits(&self, entries: &[Entry]) -> bool {
+        // Before the copy is made: a short link can unpack to a hundred million IDs.
+        if self.word_ids.len() != entries.len() {
+            return false;
+        }
         let mut ids = self.word_ids.clone();
         ids.sort_unstable();
         self.next_word_id as usize <= MAX_WORD_IDS
-            && ids.len() == entries.len()
             && ids.is_sorted_by(|one, next| one < next)
             && ids.last().is_some_and(|&last| last < self.next_word_id)
     }
@@ -114,8 +117,9 @@ impl Assignment {
         let mut id_for = |new: &Entry| match left.iter().position(|(old, _)| is_typo(old, new)) {
             Some(at) => left.remove(at).1,
             None => {
-                next_word_id += 1;
-                next_word_id - 1
+                let id = next_word_id;
+                next_word_id = id.saturating_add(1);
+                id
             }
         };
         let word_ids = after
