@@ -53,13 +53,9 @@ pub struct Trend {
 /// By date where there are enough days, or else in runs of at least `min_run` games.
 /// `samples` are in the order played. `None` unless that makes two points.
 pub fn trend(samples: &[Sample], min_run: usize, day_of: fn(u64) -> Day) -> Option<Trend> {
-    let dated = by_date(samples, day_of)?;
-    let is_enough = dated.points.iter().flatten().count() >= LEAST_PERIODS;
-    let trend = if is_enough {
-        dated
-    } else {
-        by_runs(samples, min_run)
-    };
+    let is_enough = |dated: &Trend| dated.points.iter().flatten().count() >= LEAST_PERIODS;
+    let dated = by_date(samples, day_of).filter(is_enough);
+    let trend = dated.unwrap_or_else(|| by_runs(samples, min_run));
     (trend.points.len() > 1).then_some(trend)
 }
 
@@ -67,10 +63,12 @@ fn mean_of(samples: &[Sample]) -> Option<u64> {
     mean(&Vec::from_iter(samples.iter().map(|&(_, value)| value)))
 }
 
-/// The last period ends with the last game.
+/// The last period ends with the last game. `None` if the days run backwards or lie too far apart,
+/// as those of a forged backup may.
 fn by_date(samples: &[Sample], day_of: fn(u64) -> Day) -> Option<Trend> {
     let (first, last) = (day_of(samples.first()?.0).0, day_of(samples.last()?.0).0);
-    let days = match (last - first) / MAX_POINTS as i32 {
+    let span = last.checked_sub(first).filter(|&span| span >= 0)?;
+    let days = match span / MAX_POINTS as i32 {
         0 => 1,
         needed => (needed / 7 + 1) * 7,
     };
@@ -81,7 +79,7 @@ fn by_date(samples: &[Sample], day_of: fn(u64) -> Day) -> Option<Trend> {
     };
     Some(Trend {
         days: Some(days),
-        points: (0..=(last - first) / days).rev().map(period).collect(),
+        points: (0..=span / days).rev().map(period).collect(),
     })
 }
 
@@ -136,6 +134,16 @@ mod tests {
         let weeks = vec![Some(2), None, None, None, Some(4), Some(6)];
         let samples = [(0, 2), (280, 4), (290, 5), (350, 7)];
         assert_eq!(charted(&samples, 1), Some((Some(7), weeks)));
+    }
+
+    #[test]
+    fn times_past_the_calendar_are_averaged_in_runs() {
+        // As on the page, where a late enough time wraps around to an early day.
+        let day_of = |at| Day(at as i32);
+        for [first, last] in [[0, (1 << 32) - 300], [1 << 31, (1 << 32) + 5]] {
+            let trend = trend(&[(first, 2), (last, 4)], 1, day_of).unwrap();
+            assert_eq!((trend.days, trend.points), (None, vec![Some(2), Some(4)]));
+        }
     }
 
     #[test]
