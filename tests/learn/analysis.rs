@@ -19,6 +19,8 @@ fn other_programs_notations_read_alike() {
         "Where do I go next?\n\n```\n4x3n2\n01F.\n012.\n001.\n```\nThanks!",
         "\"4x3n2\";;;\n0;1;F;.\n0;1;2;.\n0;0;1;.",
         "0\u{a0}1\u{a0}F\u{a0}.\n0\u{a0}1\u{a0}2\u{a0}.\n0\u{a0}0\u{a0}1\u{a0}.",
+        "0\u{2009}1\u{3000}F\u{202f}.\n012.\n001.",
+        "01F.\u{b}012.\u{2028}001.",
         ".1F#\n.12#\n..1#",
         " 1ð▓\n 12▓\n  1▓",
         "0 1 F .\n0 1 2 .\n0 0 1 .",
@@ -34,6 +36,14 @@ fn other_programs_notations_read_alike() {
 fn a_row_that_looks_like_a_header_stays_a_row() {
     let read = analysis::read("1x2x1\nxxxxx", Some(2)).unwrap();
     assert_eq!(analysis::write(&read), "5x2n2\n1.2.1\n.....");
+}
+
+#[test]
+fn white_space_of_any_kind_moves_no_flag() {
+    for gap in ["\u{c}", "\u{85}", "\u{2003}"] {
+        let text = format!("2x2n1\n11\n{}1F", gap.repeat(9));
+        assert_eq!(scene(&text).flags, [3], "{text:?}");
+    }
 }
 
 #[test]

@@ -44,9 +44,9 @@ pub fn read(text: &str, mines: Option<usize>) -> Result<Scene, PasteError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(PasteError::TooLong);
     }
-    let text = text.replace(['\u{feff}', '`'], "").replace('\u{a0}', " ");
+    let text: String = text.chars().filter_map(plain_sign).collect();
     // Only a stated height would show up a damaged row that was taken for a note.
-    let lines = text.split(['\n', '\r']);
+    let lines = text.split('\n');
     let has_header = (lines.clone()).any(|line| header(first_word(line).0).is_some());
     let has_digit = |line: &str| line.contains(|sign: char| sign.is_ascii_digit());
     let lines = lines.filter(|line| !is_prose(line) || (has_digit(line) && !has_header));
@@ -93,6 +93,16 @@ pub fn read(text: &str, mines: Option<usize>) -> Result<Scene, PasteError> {
         flags,
         ..Scene::unflagged(position)
     })
+}
+
+/// Leaves no white space but tabs, spaces and line feeds, so that none is counted as a cell.
+fn plain_sign(sign: char) -> Option<char> {
+    match sign {
+        '\u{feff}' | '`' => None,
+        '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        _ if sign != '\t' && sign.is_whitespace() => Some(' '),
+        _ => Some(sign),
+    }
 }
 
 /// A title or a note has three different letters that are no cells. A mistyped row has fewer.
