@@ -132,3 +132,14 @@ fn a_written_replay_reads_as_the_same_game() {
         }
     }
 }
+
+#[test]
+fn an_undo_after_a_slip_takes_back_the_move_before_it() {
+    use Move::*;
+    let mut game = crate::game("..*../.....", Rules::Standard);
+    for action in [Open(0), Open(3), Slip(7), Undo] {
+        game.play(action, 0).unwrap();
+    }
+    let read = Game::replay(rawvf::read(&rawvf::write(&game.recording())).unwrap()).unwrap();
+    assert_eq!(crate::picture(&read), "01.../01...");
+}

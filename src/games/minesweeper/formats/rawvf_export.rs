@@ -44,8 +44,7 @@ pub fn write(recording: &Recording) -> String {
 
 fn standing(log: &[Entry]) -> Vec<Entry> {
     let mut standing: Vec<Entry> = Vec::new();
-    let can_be_undone =
-        |entry: &Entry| entry.action.cell().is_some() || entry.action == Move::GiveUp;
+    let can_be_undone = |entry: &Entry| entry.action.changes_board();
     for &entry in log {
         if entry.action != Move::Undo {
             standing.push(entry);
