@@ -100,6 +100,39 @@ fn small_files_that_describe_giant_sheets_are_refused() {
 }
 
 #[test]
+fn a_giant_sheet_is_refused_however_it_is_written() {
+    let strings = |name, xml: &str| zip(&[("xl/workbook.xml", b""), (name, xml.as_bytes())]);
+    let claim = "<sst uniqueCount='4000000000'/>";
+    for file in [
+        ods(&ods_row(999_999, 99, "a").replace("'999", "'&#57;99")),
+        ods(&ods_row(100_000, 1, &format!("a{}", " ".repeat(2000)))),
+        ods(&ods_row(100_000, 1, &"&amp;".repeat(2000))),
+        strings("xl/sharedStrings.xml", &format!("<a>{claim}</a>")),
+        strings("XL/SharedStrings.xml", claim),
+    ] {
+        assert_eq!(read(file), Err(Refusal::UnpacksTooLarge));
+    }
+    let nested = ods_row(1, 99, "a<table:table/>") + &ods_row(500_000, 1, "a");
+    assert_eq!(read(ods(&nested)), Err(Refusal::Damaged));
+}
+
+#[test]
+fn empty_cells_count_unless_they_end_their_row() {
+    let sheet = |runs: [u32; 2]| {
+        let run = |cells| format!("<table:table-cell table:number-columns-repeated='{cells}'/>");
+        let row = [
+            "<table:table-row>",
+            &runs.map(run).concat(),
+            "</table:table-row>",
+        ]
+        .concat();
+        read(ods(&(ods_row(1, 1, "Hund") + &row.repeat(1000)))).map(|preview| summary(&preview))
+    };
+    assert_eq!(sheet([1024, 15_360]), Ok("Hund".into()));
+    assert_eq!(sheet([15_360, 1024]), Err(Refusal::UnpacksTooLarge));
+}
+
+#[test]
 fn whole_lines_in_one_column_of_a_sheet_are_split() {
     let sheet = |cells: [&str; 2]| {
         summary(&read(ods(&cells.map(|cell| ods_row(1, 1, cell)).concat())).unwrap())

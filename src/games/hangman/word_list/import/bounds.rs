@@ -3,6 +3,7 @@
 use std::io::{self, BufReader, Cursor, Read};
 
 use quick_xml::Reader;
+use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 use zip::result::ZipError;
@@ -12,6 +13,10 @@ use crate::games::hangman::word_list::MAX_UNPACKED_BYTES;
 use crate::games::hangman::word_list::preview::Refusal;
 
 type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
+/// calamine builds every cell of an ods row but the empty ones of its last element. This leaves room
+/// for thousands of rows that are formatted across 1,024 columns.
+const MAX_ODS_CELLS: u64 = 8_000_000;
 
 /// Bytes spent so far.
 #[derive(Default)]
@@ -47,22 +52,32 @@ pub fn check_zip(zip: &mut Zip) -> Result<(), Refusal> {
         );
         counted.spend(1, size.or(Err(Refusal::Damaged))?)?;
     }
-    if let Ok(strings) = zip.by_name("xl/sharedStrings.xml") {
-        // calamine reserves room for as many strings as the file claims to have.
-        let mut reader = Reader::from_reader(BufReader::new(strings));
-        let mut buffer = Vec::new();
-        loop {
-            match reader.read_event_into(&mut buffer) {
-                Ok(Event::Start(table)) => {
-                    return Budget::default()
-                        .spend(count(&table, "uniqueCount"), CELL_BYTES as u64);
-                }
-                Ok(Event::Eof) | Err(_) => break,
-                Ok(_) => {}
-            }
+    for index in 0..zip.len() {
+        let part = zip.by_index(index).or(Err(Refusal::Damaged))?;
+        // calamine finds this part in any folder and letter case.
+        let name = part.name_raw().to_ascii_lowercase();
+        if name.ends_with(b"sharedstrings.xml") {
+            check_strings(part)?;
         }
     }
     Ok(())
+}
+
+/// calamine reserves room for as many strings as the file claims to have.
+fn check_strings(part: impl Read) -> Result<(), Refusal> {
+    let (mut reader, mut buffer) = (Reader::from_reader(BufReader::new(part)), Vec::new());
+    loop {
+        match reader.read_event_into(&mut buffer) {
+            Ok(Event::Start(table) | Event::Empty(table))
+                if table.local_name().as_ref() == "sst" =>
+            {
+                return Budget::default().spend(count(&table, "uniqueCount")?, CELL_BYTES as u64);
+            }
+            Ok(Event::Eof) => return Ok(()),
+            Ok(_) => buffer.clear(),
+            Err(_) => return Err(Refusal::Damaged),
+        }
+    }
 }
 
 /// Rows, cells and spaces each come with a number of repeats. Empty ones at the end cost nothing.
@@ -71,8 +86,12 @@ pub fn check_ods(zip: &mut Zip) -> Result<(), Refusal> {
     let mut reader = Reader::from_reader(BufReader::new(content));
     reader.config_mut().expand_empty_elements = true;
     let (mut budget, mut buffer) = (Budget::default(), Vec::new());
-    let (mut row, mut column, mut row_repeats, mut repeats) = (0u64, 0u64, 1, 1);
-    let (mut rows, mut columns) = (0, 0);
+    let (mut row, mut column, mut row_repeats) = (0u64, 0u64, 1);
+    let (mut rows, mut columns, mut built) = (0, 0, 0u64);
+    // The depth of the open cell, and how often its content is there.
+    let (mut cell_depth, mut repeats) = (None, 1);
+    // The empty cells that are built if another follows in their row.
+    let mut gap = 0;
     let mut depth = 0;
     loop {
         let event = reader
@@ -82,49 +101,64 @@ pub fn check_ods(zip: &mut Zip) -> Result<(), Refusal> {
             i32::from(matches!(event, Event::Start(_))) - i32::from(matches!(event, Event::End(_)));
         match event {
             Event::Start(element) => match element.name().as_ref() {
+                // calamine would take these for the cell's content, and so count differently.
+                "table:table"
+                | "table:table-row"
+                | "table:table-cell"
+                | "table:covered-table-cell"
+                    if cell_depth.is_some() =>
+                {
+                    return Err(Refusal::Damaged);
+                }
                 "table:table-row" => {
-                    row_repeats = count(&element, "table:number-rows-repeated");
-                    (row, column) = (row.saturating_add(row_repeats), 0);
+                    row_repeats = count(&element, "table:number-rows-repeated")?;
+                    (row, column, gap) = (row.saturating_add(row_repeats), 0, 0);
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
-                    let across = count(&element, "table:number-columns-repeated");
-                    column = column.saturating_add(across);
-                    repeats = across.saturating_mul(row_repeats);
-                    let mut keys = element
-                        .attributes()
-                        .flatten()
-                        .map(|attribute| attribute.key);
-                    if keys.any(|key| {
-                        key.as_ref().contains("value") || key.as_ref() == "table:formula"
-                    }) {
+                    let across = count(&element, "table:number-columns-repeated")?;
+                    (cell_depth, column) = (Some(depth), column.saturating_add(across));
+                    built = built.saturating_add(std::mem::replace(&mut gap, across));
+                    if built > MAX_ODS_CELLS {
+                        return Err(Refusal::UnpacksTooLarge);
+                    }
+                    if has_value(&element)? {
                         (rows, columns) = (row, column.max(columns));
-                        budget.spend(repeats - 1, element.len() as u64)?;
+                        repeats = across.saturating_mul(row_repeats);
                     }
                 }
-                "text:s" => budget.spend(repeats, count(&element, "text:c"))?,
+                "text:s" => budget.spend(repeats, count(&element, "text:c")?)?,
                 _ => {}
             },
-            Event::Text(text) => budget.spend(repeats, text.trim().len() as u64)?,
+            Event::End(_) if cell_depth > Some(depth) => (cell_depth, repeats) = (None, 1),
             Event::End(element) if element.name().as_ref() == "table:table" => {
                 budget.spend_on_sheet(rows, columns)?;
-                (row, rows, columns, repeats) = (0, 0, 0, 1);
+                (row, rows, columns) = (0, 0, 0);
             }
             // calamine would wait for the end of an open table for ever.
             Event::Eof if depth > 0 => return Err(Refusal::Damaged),
             Event::Eof => break,
             _ => {}
         }
+        // Whatever a cell holds, its text is no longer than its XML.
+        budget.spend(repeats - 1, buffer.len() as u64)?;
         buffer.clear();
     }
     Ok(())
 }
 
-fn count(element: &BytesStart, attribute: &str) -> u64 {
-    let attribute = element.try_get_attribute(attribute).ok().flatten();
-    attribute
-        .and_then(|count| count.value.parse().ok())
-        .unwrap_or(1)
-        .max(1)
+fn has_value(cell: &BytesStart) -> Result<bool, Refusal> {
+    cell.attributes().try_fold(false, |found, attribute| {
+        let key = attribute.or(Err(Refusal::Damaged))?.key;
+        Ok(found || key.as_ref().contains("value") || key.as_ref() == "table:formula")
+    })
+}
+
+/// 1 where there is no number. Its digits may be written as entities.
+fn count(element: &BytesStart, attribute: &str) -> Result<u64, Refusal> {
+    let attribute = element.try_get_attribute(attribute);
+    let attribute = attribute.or(Err(Refusal::Damaged))?;
+    let count = attribute.and_then(|count| unescape(&count.value).ok()?.parse().ok());
+    Ok(count.unwrap_or(1).max(1))
 }
 
 /// Walks the records of the workbook's stream: a type, a length, then the data.
