@@ -143,7 +143,9 @@ test("the teacher's options reach the pupil, and only a device's own voice reads
   await button(page, /, Options/).click();
   await button(page, "The other way round").click();
   await expect(page.locator(".hint")).toHaveText("la fenêtre");
-  // @@
+  await reload(page);
+  await expect(main(page)).toContainText("1 of 1 known");
+  await button(page, "Continue").click();
   await pupil.write("Fenster");
   await expect(status(page)).toContainText("You know “das Fenster”");
 });

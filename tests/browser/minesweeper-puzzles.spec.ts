@@ -80,7 +80,7 @@ test("a puzzle refuses a lucky click with a layout, and loses no quick press", a
   await page.getByRole("gridcell").evaluateAll((cells: HTMLElement[]) => {
     for (const index of [15, 17, 19]) cells[index].click();
   });
-  await shows(page, /^0000000\/1212121\/\.2\.2\.2\.\/[./]+$/);
+  await shows(page, /^0000000\/1212121\/\.2\.2\.2\.\/covered, supposed a mine[./]+$/);
   await expect(page.getByText("Slips: 1")).toBeVisible();
 });
 

@@ -220,3 +220,18 @@ fn playback_shows_each_moment_in_any_order() {
         }
     }
 }
+
+#[test]
+fn a_huge_opening_that_is_undone_without_end_is_not_played_back() {
+    let grid = Grid::new(255, 255).unwrap();
+    // The mines shut off the last cell, so that the opening does not win.
+    let board = Board::new(grid, [1, 64_768, 64_769, 65_023]).unwrap();
+    let mut game = Game::new(board, Rules::Standard);
+    game.play(Move::Open(0), 0).unwrap();
+    for (times, is_played_back) in [(10, true), (30, false)] {
+        for action in [Move::Open(30_000), Move::Undo].repeat(times) {
+            game.play(action, 0).unwrap();
+        }
+        assert_eq!(Playback::new(game.recording()).is_some(), is_played_back);
+    }
+}

@@ -51,8 +51,12 @@ fn kind_of_game(session: Session, open: RwSignal<bool>) -> AnyView {
             session.kind.get_untracked(),
             Spec::of(session.game.read_untracked().board()),
         );
-        if before.is_some_and(|before| before != now) && shown != (now.0, Some(now.1)) {
-            untrack(|| session.restart());
+        if before.is_some_and(|before| before != now) {
+            // It may be waiting for a puzzle that is no longer wanted.
+            session.loader.cancel();
+            if shown != (now.0, Some(now.1)) {
+                untrack(|| session.restart());
+            }
         }
         now
     });

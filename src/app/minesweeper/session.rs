@@ -124,7 +124,6 @@ impl Session {
                 dealt.ok_or(PART_UNREACHABLE)
             });
         }
-        self.loader.cancel();
         self.begin(
             Puzzle::draw(kind, spec, None, &mut seeded(fresh_seed())),
             &[],

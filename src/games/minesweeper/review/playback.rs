@@ -5,6 +5,10 @@ use crate::games::minesweeper::{
     Cell, CellView, Entry, Game, Loss, Move, Position, Recording, Rules, Status,
 };
 
+/// Sixty times the largest board. Only undoing a huge opening again and again gets there, and a
+/// small backup could take gigabytes that way.
+const MOST_CHANGES: usize = 4_000_000;
+
 /// A game with a read head. Its steps are the moves that changed the board, counted from 1.
 ///
 /// The game is played once, and what each step changed is noted. So winding costs only as much as
@@ -36,7 +40,7 @@ struct Change {
 }
 
 impl Playback {
-    /// Starts at the end. `None` if the rules refuse a move.
+    /// Starts at the end. `None` if the rules refuse a move, or past [`MOST_CHANGES`].
     pub fn new(recording: Recording) -> Option<Self> {
         let mut game = Game::new(recording.board, recording.rules);
         let mut views = vec![CellView::Covered; game.grid().area()];
@@ -46,6 +50,9 @@ impl Playback {
                 let to = game.view(cell);
                 let from = std::mem::replace(&mut views[cell], to);
                 changes.push(Change { cell, from, to });
+            }
+            if changes.len() > MOST_CHANGES {
+                return None;
             }
             if action.changes_board() {
                 steps.push(Step {
