@@ -2,6 +2,8 @@
 // The build puts the script that wasm-bindgen writes above this line.
 self.onmessage = ({ data: code }) => {
   const ready = wasm_bindgen({ module_or_path: code });
+  // If it cannot start, the first request reports that.
+  ready.catch(() => {});
   self.onmessage = ({ data: request }) => {
     ready
       .then(() => {
