@@ -28,8 +28,8 @@ pub const RULES: &[(&str, Text)] = &[
 ];
 
 pub const KEYS: Text = Text(
-    "Keys: arrows move, Enter opens, F flags, N reads the neighbours, H hints, O shows the odds, S pencils, U undoes, P pauses, R restarts, + and − zoom.",
-    "Tasten: Pfeile bewegen, Enter öffnet, F Flagge, N Nachbarn vorlesen, H Tipp, O Minenrisiko, S Stift, U zurück, P Pause, R neu, + und − Zoom.",
+    "Keys: arrows move, Enter opens, F flags, C chords, N reads the neighbours, H hints, O shows the odds, S pencils, U undoes, P pauses, R restarts, +, − and 0 zoom.",
+    "Tasten: Pfeile bewegen, Enter öffnet, F Flagge, C Nachbarn öffnen, N Nachbarn vorlesen, H Tipp, O Minenrisiko, S Stift, U zurück, P Pause, R neu, +, − und 0 Zoom.",
 );
 
 pub const GUIDED_BOARD: Text = Text("Try it on a guided board", "Mit Anleitung ausprobieren");
