@@ -74,9 +74,9 @@ function partLoader(name, app) {
 }
 
 /** Prepares the part that is named after the current page, with `ending`, if there is one. */
-function preparePagePart(ending = "") {
+async function preparePagePart(ending = "") {
   const isWordLink = /^#\/hangman\/\d/.test(location.hash);
   const name = (isWordLink ? "wordlink" : location.hash.split("/")[1] || "home") + ending;
   // If this fails, the app tries again.
-  return Object.hasOwn(PARTS, name) && preparePart(name).catch(() => {});
+  if (Object.hasOwn(PARTS, name)) await preparePart(name).catch(() => {});
 }
