@@ -51,7 +51,9 @@ lint: node_modules
 test-native:
 	$(WITH_TOOLS) cargo test --locked --features $(NATIVE_FEATURES)
 
+# Listing the benchmarks loads them, which shows whether they still fit the tests' helpers.
 test-browser: package browser
+	npx playwright test --config benches --list >/dev/null
 	npx playwright test
 
 browser: node_modules

@@ -9,7 +9,7 @@ export function classLink(name, rows) {
   return `#/hangman/${packed(Buffer.concat([classListSixLivesFlowerGerman, lines]))}`;
 }
 
-function packed(plain) {
+export function packed(plain) {
   const bits = [...deflateSync(plain)].map((byte) => byte.toString(2).padStart(8, "0")).join("");
   const groups = bits.padEnd(Math.ceil(bits.length / 40) * 40, "0").match(/.{5}/g);
   const digit = (group) => "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"[Number.parseInt(group, 2)];
