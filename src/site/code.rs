@@ -13,6 +13,9 @@ use std::process::Command;
 /// `--low-memory-unused` lets wasm-opt fold offsets into loads. It holds because the lowest
 /// addresses are the far end of the stack.
 pub const FOR_SIZE: &str = "-Os --always-inline-max-function-size 6 --low-memory-unused";
+/// Calls that the compiler has left stay calls. Merged into a caller that runs for seconds, their
+/// code would never be swapped for the browser's optimised version.
+const FOR_SPEED: &str = "-O3 --one-caller-inline-max-function-size 0";
 const ALWAYS: &str = "--strip-debug --strip-producers --strip-target-features --enable-bulk-memory \
     --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue";
 
@@ -30,7 +33,7 @@ pub fn take_workers(site: &Path, profile: Profile) -> Result<Files> {
         let module = match (profile, name.as_str()) {
             (Profile::Debug, _) => module,
             // The solver has to be fast. For the other workers the download's size matters more.
-            (Profile::Release, "solver") => optimise(&name, &module, "-O3")?,
+            (Profile::Release, "solver") => optimise(&name, &module, FOR_SPEED)?,
             (Profile::Release, _) => optimise(&name, &module, "-Oz")?,
         };
         let script = script::classic(&(bindings + include_str!("../../public/worker.js")))?;

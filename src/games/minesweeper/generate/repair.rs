@@ -44,6 +44,8 @@ pub fn repair(
 
 /// Plays the field once, and changes it wherever the player is stuck. A change can spoil an
 /// earlier deduction, so only a pass without any, which returns `true`, proves the board.
+// A browser's optimised code takes over only at a function's next call, so this must stay a call.
+#[inline(never)]
 fn pass(
     field: &mut Field,
     player: &mut Player,
@@ -112,17 +114,22 @@ fn mend_enclosure(
     let knowledge = &mut player.knowledge;
     let sites = field.layout.size();
     let first = below(sites, random);
-    for site in (first..sites).chain(0..first) {
-        player.search.steps.spend(1)?;
-        let spot = knowledge.spot(site);
-        if removing && spot.state == State::Mine && spot.unknown != 0 {
-            field.flip(site);
-            knowledge.remove_proved_mine(site);
-            break;
-        }
-        if !removing && spot.state == State::Unknown && !field.is_mine(site) {
-            knowledge.change_mines(site, field.flip(site));
-            break;
+    let mut all = (first..sites).chain(0..first);
+    let found = match removing {
+        true => all.position(|site| {
+            let spot = knowledge.spot(site);
+            spot.state == State::Mine && spot.unknown != 0
+        }),
+        false => all
+            .position(|site| !field.is_mine(site) && knowledge.spot(site).state == State::Unknown),
+    };
+    let looked_at = found.map_or(sites, |passed| passed + 1);
+    player.search.steps.spend(looked_at)?;
+    if let Some(site) = found.map(|passed| (first + passed) % sites) {
+        let change = field.flip(site);
+        match removing {
+            true => knowledge.remove_proved_mine(site),
+            false => knowledge.change_mines(site, change),
         }
     }
     Ok(())
