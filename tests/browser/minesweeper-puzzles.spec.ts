@@ -56,13 +56,17 @@ for (const grade of ["Tricky", "Hard", "Fiendish"]) {
   test(`hints alone solve a ${grade} puzzle, and the next is there`, async ({ page }) => {
     await openOwnGame(page, { mode: "Puzzle", grade });
     await expect(page.getByRole("heading", { level: 1 })).toContainText(grade);
-    const first = await picture(page);
-    expect(await followHints(page)).not.toContain("guess");
-    await says(page, "You won");
+    const solve = async () => {
+      expect(await followHints(page)).not.toContain("guess");
+      await says(page, "You won");
+      return picture(page);
+    };
+    const first = await solve();
     await button(page, "Again").click();
     await says(page, "open only what you can prove");
-    expect(await picture(page)).not.toBe(first);
     await expect(page.getByText("This sitting: 1 of 1 won")).toBeVisible();
+    // Different puzzles often begin alike.
+    expect(await solve()).not.toBe(first);
   });
 }
 

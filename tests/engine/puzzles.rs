@@ -8,6 +8,7 @@ use denkpause::games::minesweeper::solver::Reason;
 use denkpause::games::minesweeper::{
     Board, Cell, Game, Move, Rules, Status, daily_board, daily_grade,
 };
+use std::collections::HashSet;
 
 type Set = u128;
 /// So many mines lie in these cells.
@@ -96,7 +97,7 @@ fn each_puzzle_has_its_hard_steps_and_plain_hints_solve_it() {
 
             let mut game = Game::new(board, Rules::Standard);
             game.play(Move::Open(start), 0).unwrap();
-            let mut kinds = std::collections::HashSet::new();
+            let mut kinds = HashSet::new();
             while game.status() == Status::Playing {
                 let scene = Scene::of(&game);
                 let hint = hint::next(&scene).unwrap();
@@ -114,6 +115,13 @@ fn each_puzzle_has_its_hard_steps_and_plain_hints_solve_it() {
             assert!(kinds.len() > 1, "{grade} {seed}");
         }
     }
+}
+
+#[test]
+fn even_the_smallest_puzzles_seldom_repeat() {
+    let puzzle = |seed| generate::graded(Grade::Tricky, seed).plain().to_string();
+    let different: HashSet<String> = (0..100).map(puzzle).collect();
+    assert!(different.len() >= 99, "{}", different.len());
 }
 
 #[test]
@@ -160,8 +168,8 @@ fn the_week_grows_harder_and_its_boards_never_change() {
         [0, 4, 5].map(|day| week[day].plain()),
         [
             "9x9:0,4,u58d000020000060200028",
-            "7x7:1,3,u25b840005aa40",
-            "9x9:5,7,u00cb409c90026e00a2e08"
+            "7x7:1,3,u57a040201e810",
+            "9x9:0,5,u2004c21d40085487468e0"
         ]
     );
 }

@@ -10,7 +10,6 @@ use crate::games::minesweeper::solver::search::Search;
 use crate::games::minesweeper::solver::steps::Steps;
 use crate::games::minesweeper::{Board, Cell};
 use crate::games::random::Random;
-use rand::seq::SliceRandom;
 use std::cmp::Reverse;
 
 /// How many drafts go on for each number of unknown cells.
@@ -24,6 +23,9 @@ const LATEST: usize = 8;
 const CELLS_PER_STEP: usize = 6;
 /// A draft is given up if it is this many hard steps behind the best one.
 const LAG: usize = 3;
+/// Up to this much is added at random to a draft's promise. Without it, different seeds often end
+/// in the same puzzle, and with much more the search gets slow.
+const LUCK: usize = 250;
 
 /// `None` if all games end too soon, or at a guess.
 pub fn search(grade: Grade, start: Cell, random: &mut Random) -> Option<Board> {
@@ -39,8 +41,8 @@ pub fn search(grade: Grade, start: Cell, random: &mut Random) -> Option<Board> {
     while let Some(mut drafts) = beam.ranks.pop() {
         let needed = goal.saturating_sub(1 + beam.ranks.len() / CELLS_PER_STEP);
         drafts.retain(|draft| draft.hard_steps >= needed && draft.hard_steps + LAG > most_steps);
-        drafts.shuffle(beam.random);
-        drafts.sort_by_cached_key(|draft| Reverse(draft.promise(spec)));
+        let mut luck = || below(LUCK, beam.random) as isize;
+        drafts.sort_by_cached_key(|draft| Reverse(draft.promise(spec) + luck()));
         let mut drafts = drafts.into_iter();
         for _ in 0..WIDTH {
             let Some(draft) = drafts.find_map(|draft| draft.checked(&mut beam.search)) else {
