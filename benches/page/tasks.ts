@@ -45,8 +45,6 @@ test("opening each page for the first time", async ({ page }) => {
     ["A step of the course", "#/minesweeper/learn/reduced", BOARD],
     ["A drill", "#/minesweeper/learn/guess/timed", BOARD],
     ["Analyse", "#/minesweeper/analyse", BOARD],
-    ["The daily board of a Monday", "#/minesweeper/daily/2026-12-28", BOARD],
-    ["The daily board of a Sunday", "#/minesweeper/daily/2026-12-27", BOARD],
     ["A shared board of 255×255", `#/minesweeper/${gameId(large, "")}`, BOARD],
     ["The daily word", "#/hangman/daily", ".keys"],
     ["The daily Simon", "#/simon/daily", ".simon-controls .primary"],
@@ -58,11 +56,24 @@ test("opening each page for the first time", async ({ page }) => {
   }
 });
 
+for (const [weekday, date] of [
+  ["Thursday", "2027-01-07"],
+  ["Sunday", "2027-01-10"],
+]) {
+  test(`the daily board of a ${weekday}`, async ({ page }) => {
+    await page.clock.setFixedTime(`${date}T12:00`);
+    await page.goto("#/");
+    await comeBack(page);
+    await stepsOf(page).open(`The daily board of a ${weekday}`, "#/minesweeper/daily", BOARD);
+  });
+}
+
 // In a corner the first click opens fewer cells, and so the search is a longer one.
 for (const [size, place] of [
   ["4x4n7", 2],
   ["255x255n65016", 2],
   ["255x255n65016", 1],
+  ["255x255n1", 1],
 ]) {
   const label = `Refusing an advanced ${size} from column and row ${place}`;
   test(label, async ({ page }) => {
