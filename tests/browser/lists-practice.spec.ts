@@ -22,6 +22,7 @@ test("a word found by letters is shown, hidden and written, and is not known", a
   await expect(page.locator(".hint")).toHaveText("das Fenster");
   await press(page, "FENTR");
   await expect(page.locator(".spelling")).toHaveText("la fenêtre");
+  await expect(pupil.field).toBeFocused();
   await page.keyboard.type("f");
   await expect(main(page)).not.toContainText("fenêtre");
   await reload(page);
